@@ -4,6 +4,9 @@ import tseslint from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "test/**"];
 
+/** The packages, lowest layer first. Each may import any layer below its own. */
+const LAYERS = [["rules"], ["cards", "scorebook", "manager"], ["competition", "retrosheet"], ["protocol"]];
+
 /** @type {(files: string[], ...patterns: { regex: string, message: string }[]) => import("eslint").Linter.Config} */
 const forbidImports = (files, ...patterns) => ({
   files,
@@ -41,7 +44,13 @@ export default defineConfig(
     regex: "^(node:|@hotcorner/(server|cards))",
     message: "The page runs in a browser.",
   }),
-  forbidImports(["packages/**"], { regex: "^@hotcorner/(?!rules)", message: "Packages use only the rules." }),
+  LAYERS.slice(1).map((layer, index) => {
+    const below = LAYERS.slice(0, index + 1).flat();
+    return forbidImports(
+      layer.map((name) => `packages/${name}/**`),
+      { regex: `^@hotcorner/(?!(${below.join("|")})(/|$))`, message: `This layer may use only ${below.join(", ")}.` },
+    );
+  }),
   forbidImports(["packages/rules/**"], {
     regex: "^(@hotcorner/|node:)",
     message: "The rules stand alone, with no I/O.",

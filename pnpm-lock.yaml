@@ -159,6 +159,9 @@ importers:
       '@hotcorner/cards':
         specifier: workspace:*
         version: link:../../packages/cards
+      '@hotcorner/competition':
+        specifier: workspace:*
+        version: link:../../packages/competition
       '@hotcorner/manager':
         specifier: workspace:*
         version: link:../../packages/manager
@@ -180,6 +183,9 @@ importers:
       '@hotcorner/cards':
         specifier: workspace:*
         version: link:../../packages/cards
+      '@hotcorner/competition':
+        specifier: workspace:*
+        version: link:../../packages/competition
       '@hotcorner/manager':
         specifier: workspace:*
         version: link:../../packages/manager
@@ -195,6 +201,9 @@ importers:
 
   apps/web:
     dependencies:
+      '@hotcorner/competition':
+        specifier: workspace:*
+        version: link:../../packages/competition
       '@hotcorner/manager':
         specifier: workspace:*
         version: link:../../packages/manager
@@ -214,6 +223,18 @@ importers:
         specifier: workspace:*
         version: link:../rules
 
+  packages/competition:
+    dependencies:
+      '@hotcorner/manager':
+        specifier: workspace:*
+        version: link:../manager
+      '@hotcorner/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@hotcorner/scorebook':
+        specifier: workspace:*
+        version: link:../scorebook
+
   packages/manager:
     dependencies:
       '@hotcorner/rules':
@@ -222,9 +243,21 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@hotcorner/cards':
+        specifier: workspace:*
+        version: link:../cards
+      '@hotcorner/competition':
+        specifier: workspace:*
+        version: link:../competition
+      '@hotcorner/manager':
+        specifier: workspace:*
+        version: link:../manager
       '@hotcorner/rules':
         specifier: workspace:*
         version: link:../rules
+      '@hotcorner/scorebook':
+        specifier: workspace:*
+        version: link:../scorebook
 
   packages/rules: {}
 
