@@ -35,7 +35,7 @@ function workers() {
 
 /** Typesets docs/rulebook.md, and the charts that play uses, for the rulebook page. */
 async function typesetRulebook() {
-  const contents = `export * from "@hotcorner/rules"; export * from "./apps/web/src/rulebook/typeset";`;
+  const contents = `export * from "@hotcorner/rules"; export * from "./apps/web/src/pages/rulebook/typeset";`;
   const bundle = await build({ ...shared, stdin: { contents, resolveDir: root }, splitting: false, write: false });
   const code = Buffer.from(bundle.outputFiles[0]?.contents ?? []).toString("base64");
   const { typeset, printedCharts } = await import(`data:text/javascript;base64,${code}`);
@@ -61,7 +61,7 @@ await Promise.all([
   }).then(() => chmodSync(join(dist, "hotcorner.js"), 0o755)),
   build({
     ...shared,
-    entryPoints: { app: "apps/web/src/main.ts", site: "apps/web/src/shell/site.css" },
+    entryPoints: { app: "apps/web/src/main.ts", site: "apps/web/src/app/site.css" },
     outdir: join(dist, "web"),
     assetNames: "chunk-[name]-[hash]",
     loader: { ".woff2": "file" },

@@ -1,6 +1,6 @@
-import { watchAddress } from "./shell/router";
-import { showPage } from "./shell/show-page";
-import { attachThemeSwitch } from "./shell/theme-switch";
+import { watchAddress } from "./session/router";
+import { showPage } from "./app/show-page";
+import { attachThemeSwitch } from "./app/theme-switch";
 
 const main = document.getElementById("main") as HTMLElement;
 let shownPath = location.pathname;

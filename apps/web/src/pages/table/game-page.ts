@@ -1,0 +1,228 @@
+import { STAKE_LABELS, whyItMatters } from "@hotcorner/manager";
+import type { Orders } from "@hotcorner/protocol";
+import type { Answer, Defense, GameState, Prompt } from "@hotcorner/rules";
+import { endOfPlay } from "@hotcorner/scorebook";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { closeModal, modal } from "../../ui/modal";
+import { Part } from "../../ui/part";
+import { setTitle } from "../../session/router";
+import { forgetSeat } from "../../session/seats";
+import { awaySides } from "./absence";
+import { isMuted } from "./chat";
+import "./choices";
+import { Connection } from "./connection";
+import "./countdown";
+import "./first-play";
+import { gameDetails, kinLinks, waitingRoom } from "./game-details";
+import { gameOver } from "./game-over";
+import { help } from "./help";
+import "./lineup-editor";
+import { defenseName, matchTitle } from "./names";
+import { ordersForm } from "./orders-form";
+import type { Fittings } from "./table-view";
+import "./table-view";
+import { declared, question, waitingFor } from "./turn";
+
+type Dialog = "Standing orders" | "This game" | "How to play" | "Give up the game?";
+
+/** A live game, for a manager or an observer. */
+@customElement("hc-game-page")
+export class GamePage extends Part {
+  @property() gameId = "";
+  /** Where he has stepped back to; null is live. */
+  @state() private seq = Math.max(0, Math.trunc(Number(new URLSearchParams(location.search).get("play")))) || null;
+  @state() private preview: { readonly promptId: string | undefined; readonly defense: Defense | null } | null = null;
+  @state() private dialog: Dialog | null = null;
+  @state() private chatOpen = false;
+  private chatRead = 0;
+  private readonly line = new Connection(this);
+
+  protected override willUpdate(): void {
+    const { moment, view } = this.line;
+    if (this.chatOpen) this.chatRead = view.chat.length;
+    if (moment) setTitle(`${view.prompt ? "● Your turn · " : ""}${matchTitle(moment.state)}`);
+  }
+
+  private seek(seq: number | null): void {
+    this.seq = seq;
+    history.replaceState(null, "", seq === null ? location.pathname : `?play=${seq}`);
+  }
+
+  private answer({ detail }: CustomEvent<Answer>): void {
+    void this.line.attempt(this.line.client.answer(detail));
+  }
+
+  private behind(): string {
+    const plays = this.line.view.events.slice(this.seq ?? 0).filter((event) => event.type === "PlayMade").length;
+    return plays ? `Replay: ${plays} ${plays === 1 ? "play" : "plays"} behind the game` : "Replay: the latest play";
+  }
+
+  private turn(game: GameState, prompt: Prompt | null): TemplateResult {
+    const { seat, clockEndsAt } = this.line.view;
+    const back = this.seq !== null;
+    const news = back ? "" : declared(game, seat);
+    const stake = seat && !back && prompt?.kind === "defense" && whyItMatters(game, seat);
+    const words = back ? this.behind() : prompt ? question(game, prompt) : waitingFor(game, seat);
+    return html`<div class="turn ${prompt ? "mine" : ""}">
+      <p aria-live=${prompt ? "polite" : "off"} aria-atomic="true">
+        ${prompt ? html`<span class="badge live">Your turn</span>` : nothing} <strong>${words}</strong>
+        ${stake ? html`<span class="stake">${STAKE_LABELS[stake]}</span>` : nothing}
+        ${news && html`<span class="declared ${defenseName(game.defense ?? {}) === defenseName({}) ? "" : "unusual"}">${news}</span>`}
+      </p>
+      ${back ? html`<button class="primary small" @click=${() => this.seek(null)}>Back to live</button>` : nothing}
+      ${clockEndsAt ? html`<hc-countdown class="clock" aria-label="Decision clock" .until=${clockEndsAt}></hc-countdown>` : nothing}
+    </div>`;
+  }
+
+  private dock(game: GameState, odds: boolean): unknown {
+    const { view, client, statistics, orders } = this.line;
+    if (game.result) return gameOver(game, this.line);
+    if (!game.seats.home || !game.seats.visitor) return null;
+    if (!view.seat || !game.inning || this.seq !== null) return this.turn(game, view.prompt);
+    return html`${this.turn(game, view.prompt)}<hc-choices
+        data-prompt=${view.prompt?.id ?? ""}
+        .game=${game}
+        .seat=${view.seat}
+        .prompt=${view.prompt}
+        .statistics=${statistics}
+        .odds=${odds}
+        .held=${view.hold}
+        .orders=${orders}
+        @preview=${({ detail }: CustomEvent<Defense | null>) => (this.preview = { promptId: view.prompt?.id, defense: detail })}
+        @orders=${({ detail }: CustomEvent<Orders>) => this.line.attempt(client.setOrders(detail))}
+        @hold=${({ detail }: CustomEvent<boolean>) => this.line.attempt(client.hold(detail))}
+      ></hc-choices>`;
+  }
+
+  private stage(game: GameState): unknown {
+    const { view, statistics } = this.line;
+    if (game.result) return null;
+    if (!game.seats.home || !game.seats.visitor) return waitingRoom(game, this.line);
+    if (game.inning) return null;
+    if (view.prompt?.kind !== "lineup")
+      return html`<p class="panel">The lineup cards are on their way to the umpire.</p>`;
+    return html`<hc-lineup-editor
+      class="panel"
+      .game=${game}
+      .seat=${view.seat}
+      .statistics=${statistics}
+    ></hc-lineup-editor>`;
+  }
+
+  private notices(game: GameState): TemplateResult {
+    const { view, client, refusal, moment } = this.line;
+    const lost =
+      view.connection === "reconnecting" &&
+      (view.error?.message ?? "The connection was lost. Nothing that was played is lost with it.");
+    return html`<div role="alert">
+        ${lost ? html`<p class="notice bad"><b>Reconnecting…</b> ${lost}</p>` : nothing}
+        ${refusal && html`<p class="notice bad">${refusal}</p>`}
+      </div>
+      <hc-absence
+        .game=${game}
+        .view=${view}
+        @stand-in=${() => this.line.attempt(client.standIn())}
+        @claim=${() => this.line.attempt(client.claim())}
+      ></hc-absence>
+      <hc-first-play .moment=${moment} .managing=${view.seat !== null}></hc-first-play>`;
+  }
+
+  private tools(game: GameState): TemplateResult {
+    const { seat, table, events } = this.line.view;
+    const opens = (label: string, dialog: Dialog): TemplateResult =>
+      html`<button class="small" aria-haspopup="dialog" @click=${() => (this.dialog = dialog)}>${label}</button>`;
+    return html`<span class="watching">${kinLinks(events[0])} <span>${table?.observers ?? 0} watching</span></span>
+      <div>
+        ${seat && !game.result ? opens("Orders", "Standing orders") : nothing} ${opens("Game", "This game")}
+        ${opens("Help", "How to play")}
+      </div>`;
+  }
+
+  private dialogBody(game: GameState, dialog: Dialog): TemplateResult {
+    const { line } = this;
+    switch (dialog) {
+      case "Standing orders":
+        return ordersForm(line.orders, (orders) => void line.attempt(line.client.setOrders(orders)));
+      case "This game":
+        return gameDetails(game, line, () => (this.dialog = "Give up the game?"));
+      case "How to play":
+        return help();
+      case "Give up the game?": {
+        const resign = (click: Event): void => {
+          closeModal(click.target);
+          void line.attempt(line.client.resign());
+        };
+        return html`<p>It ends now, and cannot be taken up again.</p>
+          <div class="row">
+            <button @click=${(click: Event) => closeModal(click.target)}>Play on</button
+            ><button class="primary" @click=${resign}>Give it up</button>
+          </div>`;
+      }
+    }
+  }
+
+  private fittings(game: GameState, odds: boolean): Fittings {
+    const { view, client } = this.line;
+    const unread = view.chat
+      .slice(this.chatRead)
+      .filter((said) => !isMuted(said.channel) && (!said.seat || said.seat !== view.seat));
+    return {
+      tools: this.tools(game),
+      notices: this.notices(game),
+      stage: this.stage(game),
+      dock: this.dock(game, odds),
+      chat: html`<hc-chat
+        .lines=${view.chat}
+        .channel=${view.seat ? "managers" : "observers"}
+        .say=${(text: string, name?: string) => client.say(text, name)}
+        @muted=${() => this.requestUpdate()}
+      ></hc-chat>`,
+      unread: unread.length,
+      away: awaySides(game, view),
+    };
+  }
+
+  private turnedAway(): TemplateResult {
+    const { view, kept } = this.line;
+    const watch = (): void => {
+      forgetSeat(this.gameId);
+      location.reload();
+    };
+    return html`<div class="page narrow stack">
+      <h1>This game cannot be opened</h1>
+      <p role="alert">${view.error?.message}</p>
+      <p class="row">
+        <a class="button primary" href="/">Go to the lobby</a>
+        ${kept && view.error?.code === "bad_token" ? html`<button @click=${watch}>Watch it instead</button>` : nothing}
+      </p>
+    </div>`;
+  }
+
+  override render(): TemplateResult {
+    const { moment, view, statistics } = this.line;
+    if (view.connection === "refused") return this.turnedAway();
+    if (!moment)
+      return html`<div class="page narrow">
+        <h1>Taking the field…</h1>
+        <p role="status">${view.error?.message}</p>
+      </div>`;
+    const game = moment.state;
+    const odds = view.table?.options.odds === true || game.result !== null;
+    const seq = this.seq === null ? null : endOfPlay(moment.events, Math.min(this.seq, moment.events.length));
+    return html`<hc-table-view
+        .moment=${moment}
+        .seq=${seq}
+        .gameId=${this.gameId}
+        .seat=${view.seat}
+        .statistics=${statistics}
+        .odds=${odds}
+        .preview=${view.prompt && this.preview?.promptId === view.prompt.id ? this.preview.defense : null}
+        .fittings=${this.fittings(game, odds)}
+        @answer=${this.answer}
+        @seek=${({ detail }: CustomEvent<{ seq: number | null }>) => this.seek(detail.seq)}
+        @chat-open=${({ detail }: CustomEvent<boolean>) => (this.chatOpen = detail)}
+      ></hc-table-view>
+      ${this.dialog ? modal(this.dialog, this.dialogBody(game, this.dialog), () => (this.dialog = null)) : nothing}`;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Purpose } from "@hotcorner/rules";
+import { html, type TemplateResult } from "lit";
+import { RATINGS } from "../../ui/cards/card-face";
+import { recall, remember } from "../../session/storage";
+import { KEYS_OFF } from "./keys";
+import type { LastPlay } from "./moment";
+
+const FIRST_PLAY = html`<b>How a play works.</b> A Fast Action Card is turned. If its <b>PB</b> number is inside the
+  pitcher's range his card is read, and otherwise the batter's. Its second number, 11 to 88, lights up the result there.`;
+
+/** How a play works in general, and then, once there has been a swing, how that one did. */
+export function lesson(last: LastPlay | null, managing: boolean): TemplateResult {
+  const reading = last?.play.reading;
+  if (!reading?.top) return html`${FIRST_PLAY} ${managing ? "The red button, or Space, plays on your turn." : ""}`;
+  const drawn = (...purposes: Purpose[]): unknown => last?.draws.findLast((draw) => purposes.includes(draw.for))?.value;
+  return html`<b>How that play was read.</b> The Fast Action Card's PB number, <b>${drawn("pb", "action")}</b>, is
+    ${reading.card === "pitcher" ? "inside" : "outside"} the pitcher's range of 2-${reading.top}, so the
+    ${reading.card}'s card is read. There its second number, <b>${drawn("number")}</b>, is printed as
+    <b>${reading.printed}</b>.`;
+}
+
+const KEYS = [
+  ["Always", "Space confirm · Esc undo the pick · H hold the next play"],
+  [
+    "At bat",
+    "B sacrifice · Q squeeze · N bunt for a hit · R hit and run · 2 3 4 steal · D double steal · P pinch hit · U pinch run",
+  ],
+  ["In the field", "B back · I in · C corners · L line · 1 2 pitch around · W walk · P bullpen · F fielders"],
+  ["Ball in play", "S send · T throw · X hold him, or the other throw"],
+] as const;
+
+export function help(): TemplateResult {
+  const toggle = (): void => remember(KEYS_OFF, recall(KEYS_OFF) ? null : "yes");
+  const keyed = (text: string): unknown =>
+    text.split(/\b(Space|Esc|[A-Z1-4])\b/).map((part, index) => (index % 2 ? html`<kbd>${part}</kbd>` : part));
+  return html`<div class="stack">
+    <p>${FIRST_PLAY} The fielding manager declares first, and then the batting manager.</p>
+    <p>
+      The small figure on a choice is its change in your chance of winning, in points. The
+      <a href="/rules" target="_blank">rulebook</a> has the rest.
+    </p>
+    <details>
+      <summary>Reading a card</summary>
+      <p class="small">
+        A hit's last digit is where it goes: 7 left, 8 centre, 9 right, F the infield. Ranges in red differ from the
+        printed ones on this play.
+      </p>
+      <dl class="glossary">
+        ${Object.entries(RATINGS).map(
+          ([name, meaning]) =>
+            html`<dt>${name}</dt>
+              <dd>${meaning}</dd>`,
+        )}
+      </dl>
+    </details>
+    <dl class="key-list">
+      ${KEYS.map(
+        ([when, keys]) =>
+          html`<dt class="eyebrow">${when}</dt>
+            <dd>${keyed(keys)}</dd>`,
+      )}
+    </dl>
+    <label class="check"><input type="checkbox" .checked=${!recall(KEYS_OFF)} @change=${toggle} />Use these keys</label>
+  </div>`;
+}

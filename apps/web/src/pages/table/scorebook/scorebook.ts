@@ -1,0 +1,121 @@
+import { reviewGame, type Review } from "@hotcorner/manager";
+import { fold, SIDES, type GameEvent } from "@hotcorner/rules";
+import { boxScore, scoresheet } from "@hotcorner/scorebook";
+import type { ExportFormat } from "@hotcorner/scorebook/export";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { Part } from "../../../ui/part";
+import { box } from "./box";
+import { checkDeck, type Finding } from "./deck-check";
+import { deckVerdict, fairDeck } from "./fair-deck";
+import { review } from "./review";
+import { sheet, SHEET_KEY } from "./sheet";
+import { Witness } from "./witness";
+
+const TABS = ["Box score", "Scoresheet", "Review", "Fair deck", "Download"] as const;
+
+const FORMATS: readonly (readonly [ExportFormat, string, string])[] = [
+  [
+    "jsonl",
+    "Game log",
+    "Every event, as JSON Lines. It opens again under “Open a saved game”, and on the command line.",
+  ],
+  ["csv", "Statistics", "Batting, pitching and fielding as CSV files, for a spreadsheet."],
+  [
+    "retrosheet",
+    "Retrosheet files",
+    "An event file with its TEAM and ROS files, for Chadwick and other statistics tools.",
+  ],
+];
+
+/** The pages under the table. The box score and the scoresheet stand as they did at `seq`. Fires `seek`. */
+@customElement("hc-scorebook")
+export class Scorebook extends Part {
+  @property({ attribute: false }) events: readonly GameEvent[] = [];
+  @property({ attribute: false }) seq: number | null = null;
+  /** Null for a log that was opened from a file. */
+  @property({ attribute: false }) gameId: string | null = null;
+  @state() private tab: (typeof TABS)[number] = "Box score";
+  @state() private findings: readonly Finding[] | null = null;
+  @state() private error = "";
+  private witness: Witness | null = null;
+  @state() private report: Review | null = null;
+
+  private get over(): boolean {
+    return this.events.at(-1)?.type === "SecretRevealed";
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { events, gameId } = this;
+    if (changed.has("gameId")) this.witness = gameId === null ? null : new Witness(gameId);
+    if (!changed.has("events") || events.length === 0) return;
+    this.report = this.findings = null;
+    if (gameId !== null && !this.over) return this.witness?.watch(events);
+    void checkDeck(events, this.witness).then((findings) => events === this.events && (this.findings = findings));
+  }
+
+  private readonly seek = (seq: number): void => {
+    this.fire("seek", { seq });
+    this.closest("hc-table-view")?.scrollIntoView();
+  };
+
+  private async download(format: ExportFormat): Promise<void> {
+    const saver = await import("./downloads").catch(() => null);
+    this.error = saver ? "" : "The download did not load. Check the connection, then reload the page.";
+    saver?.download(this.events, format);
+  }
+
+  private page(): unknown {
+    const { events, seq } = this;
+    const shown = seq === null ? events : events.slice(0, seq);
+    switch (this.tab) {
+      case "Box score":
+        return box(boxScore(shown));
+      case "Scoresheet": {
+        const sheets = scoresheet(shown);
+        return html`${SIDES.map((side) => sheet(sheets[side], this.seek))}
+          <p class="small muted no-print">${SHEET_KEY}</p>`;
+      }
+      case "Review":
+        if (!this.over)
+          return html`<p>
+            When the game is over: each manager's best and costliest decisions, and how much was luck.
+          </p>`;
+        if (this.report) return review(this.report, fold(events), this.seek);
+        // The review takes a second or two, so the page says so first.
+        requestAnimationFrame(() => setTimeout(() => (this.report ??= reviewGame(this.events))));
+        return html`<p role="status">Weighing every decision…</p>`;
+      case "Fair deck":
+        return fairDeck(fold(events), this.findings);
+      case "Download":
+        return html`<div class="downloads">
+            ${FORMATS.map(
+              ([format, name, use]) =>
+                html`<button @click=${() => this.download(format)}>${name}</button>
+                  <p>${use}</p>`,
+            )}
+          </div>
+          <p class="bad" role="alert">${this.error}</p>`;
+    }
+  }
+
+  override render(): TemplateResult {
+    const { tab, events, seq, findings, report, error } = this;
+    const printable = tab === "Box score" || tab === "Scoresheet";
+    return html`<section class="panel stack" aria-label="Scorebook">
+      <h2 class="spoken">Scorebook</h2>
+      <div class="no-print" role="status">${findings && deckVerdict(findings)}</div>
+      <div class="book-tabs no-print">
+        <div class="tabs">
+          ${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => (this.tab = name)}>${name}</button>`)}
+        </div>
+        ${printable ? html`<button class="small" @click=${() => print()}>Print</button>` : nothing}
+      </div>
+      <p class="small muted" ?hidden=${!printable || seq === null || seq >= events.length}>
+        As it stood at the play on the table.
+      </p>
+      ${guard([tab, events, seq, findings, report, error], () => (events.length > 0 ? this.page() : nothing))}
+    </section>`;
+  }
+}

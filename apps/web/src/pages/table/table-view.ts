@@ -1,0 +1,161 @@
+import type { Defense, GameEvent, Side } from "@hotcorner/rules";
+import type { Call } from "@hotcorner/scorebook";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { modal } from "../../ui/modal";
+import { Part } from "../../ui/part";
+import "./scorebook/replay";
+import "./scorebook/scorebook";
+import { type CardChoice, cardOf, type Statistics } from "./cards-of";
+import { dugout } from "./dugout";
+import "./felt";
+import { type Moment, rewound } from "./moment";
+import { matchTitle, whoIsOn } from "./names";
+import { called, plays } from "./plays";
+import { outlook, scoreboard } from "./scoreboard";
+
+/** What a live game adds to the table. */
+export interface Fittings {
+  /** Buttons on the scoreboard. */
+  readonly tools?: unknown;
+  readonly notices?: unknown;
+  /** Shown in place of the field until play begins. */
+  readonly stage?: unknown;
+  /** Under the field. */
+  readonly dock?: unknown;
+  readonly chat?: unknown;
+  readonly unread?: number;
+  readonly away?: readonly Side[];
+}
+
+type Tab = "Plays" | "Lineups" | "Chat";
+
+/** The whole table, drawn from a log. `seq` is the last event shown, or null for all of them. Fires `seek`. */
+@customElement("hc-table-view")
+export class TableView extends Part {
+  @property({ attribute: false }) moment!: Moment;
+  @property({ attribute: false }) seq: number | null = null;
+  @property({ attribute: false }) gameId: string | null = null;
+  @property({ attribute: false }) seat: Side | null = null;
+  @property({ attribute: false }) statistics: Statistics = {};
+  @property({ attribute: false }) preview: Defense | null = null;
+  @property({ attribute: false }) fittings: Fittings = {};
+  @property({ type: Boolean }) odds = true;
+  /** Until he chooses, the lineups lie open before the game and the plays during it. */
+  @state() private chosenTab: Tab | null = null;
+  @state() private inspected: CardChoice | null = null;
+  private shown!: Moment;
+  private calls: readonly Call[] = [];
+  private announcement = "";
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { moment, seq } = this;
+    if (!changed.has("seq") && !(changed.has("moment") && seq === null) && this.hasUpdated) return;
+    const heard = this.hasUpdated ? this.shown.steps.length : Infinity;
+    this.shown = seq === null ? moment : rewound(moment, seq);
+    const calls = this.shown.steps.map(called);
+    this.calls = calls.filter((call) => call !== null);
+    // After a jump, one play is enough to say where the table now stands.
+    const news = changed.has("seq")
+      ? this.calls.filter((call) => call.kind === "play").slice(-1)
+      : calls.slice(heard).slice(-12);
+    const said = news.flatMap((call) => (call && call.kind !== "tally" ? [call.text] : [])).join(" ");
+    const now = this.shown.state;
+    const situation = now.underWay && !now.open && !now.result && news.some((call) => call?.kind === "play");
+    if (said && this.hasUpdated) this.announcement = situation ? `${said} ${whoIsOn(now)}, ${now.outs} out.` : said;
+  }
+
+  private get tab(): Tab {
+    return this.chosenTab ?? (this.moment.state.inning ? "Plays" : "Lineups");
+  }
+
+  private seek(seq: number | null): void {
+    this.fire("seek", { seq });
+  }
+
+  private open(tab: Tab): void {
+    this.chosenTab = tab;
+    this.fire("chat-open", tab === "Chat");
+  }
+
+  /** On a narrow screen the chat lies out of sight, below the table. */
+  private chatCall(): TemplateResult | typeof nothing {
+    const { unread } = this.fittings;
+    const show = (): void => {
+      this.open("Chat");
+      this.querySelector(".sideline")?.scrollIntoView();
+    };
+    return unread ? html`<button class="small chat-call" @click=${show}>${unread} new in chat</button>` : nothing;
+  }
+
+  private side(): TemplateResult {
+    const { chat, unread } = this.fittings;
+    const { state: game, last } = this.shown;
+    const tabs: Tab[] = chat ? ["Plays", "Lineups", "Chat"] : ["Plays", "Lineups"];
+    const sides: Side[] = this.seat === "home" ? ["home", "visitor"] : ["visitor", "home"];
+    return html`<aside class="panel sideline" aria-label="Plays, lineups and chat">
+      <div class="tabs">
+        ${tabs.map(
+          (tab) =>
+            html`<button aria-pressed=${tab === this.tab} @click=${() => this.open(tab)}>
+              ${tab}
+              ${tab === "Chat" && unread ? html`<span class="badge live">${unread}<span class="spoken"> unread</span></span>` : nothing}
+            </button>`,
+        )}
+      </div>
+      <div
+        class="leaf from-the-end"
+        tabindex="0"
+        role="region"
+        aria-label="Play-by-play"
+        ?hidden=${this.tab !== "Plays"}
+      >
+        ${plays(this.calls, last?.step.event.seq ?? null, (seq) => this.seek(seq))}
+      </div>
+      ${this.tab === "Lineups" ? html`<div class="leaf">${sides.map((side) => dugout(game, side, (card) => (this.inspected = card)))}</div>` : nothing}
+      <div class="leaf chat-leaf" ?hidden=${this.tab !== "Chat"}>${chat}</div>
+    </aside>`;
+  }
+
+  override render(): TemplateResult {
+    const { moment, shown, seq, gameId, seat, statistics, inspected } = this;
+    const { tools, notices, stage, dock, away = [] } = this.fittings;
+    const events: readonly GameEvent[] = moment.events;
+    const begun = moment.state.inning > 0;
+    const managing = seat !== null && begun && !moment.state.result;
+    const replay = begun
+      ? html`<hc-replay .events=${events} .seq=${seq} .gameId=${gameId} .odds=${this.odds}></hc-replay>`
+      : nothing;
+    const felt =
+      shown.state.outings.home && shown.state.inning && !stage
+        ? html`<hc-felt
+            class="felt"
+            .moment=${shown}
+            .statistics=${statistics}
+            .preview=${this.preview}
+            .live=${seq === null}
+          ></hc-felt>`
+        : html`<div class="felt stage">
+            ${stage ?? html`<p class="panel">The first pitch has not been thrown.</p>`}
+          </div>`;
+    return html`<h1 class="spoken">${matchTitle(moment.state)}</h1>
+      <div class="tabletop">
+        <div class="board scoreboard">
+          ${scoreboard(shown, seat, away)} ${this.odds ? outlook(shown.state) : nothing}
+          <div class="tools">${tools}</div>
+        </div>
+        <div class="notices">${notices}</div>
+        ${felt}
+        <div class="panel dock ${managing ? "managing" : ""}" ?hidden=${!dock && !begun}>
+          ${dock}${managing ? nothing : replay}${this.chatCall()}
+        </div>
+        ${this.side()}
+      </div>
+      <div class="bookshelf" ?hidden=${!begun}>
+        ${managing ? html`<div class="panel">${replay}</div>` : nothing}
+        <hc-scorebook .events=${events} .seq=${seq} .gameId=${gameId}></hc-scorebook>
+      </div>
+      <p class="spoken announcer" aria-live="polite" aria-atomic="true">${this.announcement}</p>
+      ${inspected ? modal("The card", cardOf(shown.state, statistics, inspected), () => (this.inspected = null), "one-card") : nothing}`;
+  }
+}

@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { Part } from "./part";
+import { api } from "../session/server";
+
+/** A link to localhost is the commonest way for an invite to fail. */
+const LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/** A link to hand to someone, with a button that copies it. */
+@customElement("hc-copy-link")
+export class CopyLink extends Part {
+  @property() label = "Link";
+  @property() url = "";
+  @state() private outcome = "";
+
+  /** The server's address on its network, when this page was opened at one that only this computer can use. */
+  @state() private network: string | null = null;
+
+  protected override async firstUpdated(): Promise<void> {
+    const reply = LOCAL ? await api.address() : null;
+    if (reply?.ok) this.network = reply.url;
+  }
+
+  private get link(): string {
+    return this.network ? this.url.replace(location.origin, this.network) : this.url;
+  }
+
+  private select(): void {
+    this.querySelector("input")?.select();
+  }
+
+  private async copy(): Promise<void> {
+    this.select();
+    let copied = true;
+    try {
+      await navigator.clipboard.writeText(this.link);
+    } catch {
+      // A plain-HTTP address has no clipboard API. The older command copies the selection.
+      copied = document.execCommand("copy");
+    }
+    this.outcome = copied ? "Copied." : "The link is selected: copy it with your keyboard or a long press.";
+  }
+
+  override render(): TemplateResult {
+    return html`<label class="field">${this.label}<input readonly .value=${this.link} @focus=${this.select} /></label>
+      <button type="button" class="primary" @click=${this.copy}>Copy<span class="spoken">${this.label}</span></button>
+      <p role="status" class="small">${this.outcome}</p>
+      <p class="small muted" ?hidden=${!LOCAL}>
+        ${this.network ? "This address works for anyone on your network." : "This address works only on this computer."}
+      </p>`;
+  }
+}

@@ -1,0 +1,49 @@
+import type { GameSummary } from "@hotcorner/protocol";
+import { SIDES } from "@hotcorner/rules";
+import { clubTitle, inningName } from "@hotcorner/scorebook/names";
+import { html, type TemplateResult } from "lit";
+import { pagePath } from "../../session/links";
+import { CUSTOM_BADGE } from "./matchup";
+
+/** Where a game stands, such as "Top of the 5th" or "Final, 11 innings". */
+export function gameStage({ status, inning, half, result }: GameSummary): string {
+  if (status === "open") return "Waiting for an opponent";
+  if (!result) return inning ? inningName(inning, half) : "Setting lineups";
+  if (result.reason === "played") return inning > 9 ? `Final, ${inning} innings` : "Final";
+  return result.winner
+    ? { resigned: "Resigned", claimed: "Claimed", abandoned: "Abandoned" }[result.reason]
+    : "Called off";
+}
+
+export interface Row extends Pick<GameSummary, "clubs" | "managers"> {
+  readonly path: string;
+  /** Runs in a game, or wins in a series. */
+  readonly score: GameSummary["score"] | null;
+  readonly winner: string | null | undefined;
+  readonly note: unknown;
+  readonly opened?: () => void;
+}
+
+/** A small scoreboard that leads to its game or series. */
+export function scoreRow({ path, clubs, managers, score, winner, note, opened }: Row): TemplateResult {
+  return html`<li>
+    <a class="score-row" href=${path} @click=${opened}>
+      ${SIDES.map(
+        (side) =>
+          html`<span class=${side === winner ? "won" : ""}>
+            <span
+              >${clubs[side].custom ? CUSTOM_BADGE : ""} <b>${clubTitle(clubs[side])}</b>
+              <small>${managers[side]?.name ?? "Open seat"}</small></span
+            >
+            <strong>${score?.[side]}</strong>
+          </span>`,
+      )}
+      <small>${note}</small>
+    </a>
+  </li>`;
+}
+
+export function gameRow(game: GameSummary, note: unknown, opened?: () => void): TemplateResult {
+  const score = game.inning ? game.score : null;
+  return scoreRow({ ...game, path: pagePath("game", game.gameId), score, winner: game.result?.winner, note, opened });
+}

@@ -1,0 +1,50 @@
+import type { TableOptions } from "@hotcorner/protocol";
+import type { Preset, Side, Switch } from "@hotcorner/rules";
+import { recallList, remember } from "../../session/storage";
+
+/** Everything that the creator of a game or series chooses, bar his opponent. */
+export interface GamePlan extends Omit<TableOptions, "opponent"> {
+  /** Club ids. */
+  readonly mine: string;
+  readonly theirs: string;
+  readonly seat: Side;
+  readonly preset: Preset;
+  /** Only those that he set by hand: the rest follow the preset and the home club's season. */
+  readonly switches: Readonly<Partial<Record<Switch, boolean>>>;
+}
+
+const PLANS = "plans.v1";
+
+const FIRST_PLAN: GamePlan = {
+  mine: "1927-NYA",
+  theirs: "1975-CIN",
+  seat: "home",
+  preset: "advanced",
+  switches: {},
+  odds: true,
+  clockSeconds: null,
+  listed: true,
+};
+
+/** The plan of the last game made here, with the clubs that the address names (`?club=`, `?against=`). */
+export function openingPlan(): GamePlan {
+  const [last] = recallList<GamePlan>(PLANS, ({ preset }) => preset === "advanced" || preset === "basic");
+  const plan = { ...FIRST_PLAN, ...last };
+  const asked = new URLSearchParams(location.search);
+  const [club, against] = [asked.get("club"), asked.get("against")];
+  return {
+    ...plan,
+    mine: club ?? (against === plan.mine ? plan.theirs : plan.mine),
+    theirs: against ?? (club === plan.theirs ? plan.mine : plan.theirs),
+  };
+}
+
+/** The rules that come with a season are not kept, so that the next home club brings its own. */
+export function keepPlan(plan: GamePlan): void {
+  const { dh, autoRunner, ...switches } = plan.switches;
+  remember(PLANS, JSON.stringify([{ ...plan, switches }]));
+}
+
+export function clubsOf({ mine, theirs, seat }: GamePlan): Record<Side, string> {
+  return seat === "home" ? { visitor: theirs, home: mine } : { visitor: mine, home: theirs };
+}
