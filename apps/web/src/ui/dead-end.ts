@@ -1,5 +1,6 @@
 import type { Problem } from "@hotcorner/protocol";
 import { html, type TemplateResult } from "lit";
+import { isTransient } from "../session/retry";
 import { setTitle } from "../session/router";
 
 /** A page that cannot be shown: what went wrong, and the ways on. */
@@ -21,14 +22,9 @@ export function rainDelay(): TemplateResult {
   );
 }
 
-/** Whether asking again later may get another answer. */
-export function isPassing({ code }: Problem): boolean {
-  return code === "unavailable" || code === "rate_limited";
-}
-
 /** Why the game, series or club that the address names cannot be shown. */
 export function turnedAway(what: string, problem: Problem): TemplateResult {
-  if (isPassing(problem)) return rainDelay();
+  if (isTransient(problem)) return rainDelay();
   const missing = /^(unknown|not_found|malformed)/.test(problem.code);
   return deadEnd(missing ? `No such ${what}` : `This ${what} cannot be opened`, problem.message);
 }

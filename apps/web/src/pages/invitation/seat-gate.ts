@@ -4,8 +4,9 @@ import { customElement, property, state } from "lit/decorators.js";
 import "./invitation";
 import { Part } from "../../ui/part";
 import "../../ui/copy-link";
-import { isPassing, turnedAway } from "../../ui/dead-end";
+import { turnedAway } from "../../ui/dead-end";
 import { seatLink, type SeatKind } from "../../session/links";
+import { isTransient } from "../../session/retry";
 import { Poller } from "../../session/poller";
 import { keepSeat, mySeats, seatAt, seatsAreUnsaved, useInThisTab } from "../../session/seats";
 import { api } from "../../session/server";
@@ -26,7 +27,7 @@ export class SeatGate extends Part {
   constructor() {
     super();
     new Poller(this, async () => {
-      const decided = this.passed || this.offer || (this.problem && !isPassing(this.problem));
+      const decided = this.passed || this.offer || (this.problem && !isTransient(this.problem));
       if (!decided) await this.admit();
     });
   }

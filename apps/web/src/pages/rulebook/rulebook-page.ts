@@ -1,28 +1,26 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { Part } from "../../ui/part";
-import { rainDelay } from "../../ui/dead-end";
-import { Poller } from "../../session/poller";
+import { withRetries } from "../../session/retry";
 import { setTitle } from "../../session/router";
+import { fetchText } from "../../session/server";
+import { rainDelay } from "../../ui/dead-end";
+import { Part } from "../../ui/part";
 
 /** Shows the rulebook that the build typeset. */
 @customElement("hc-rulebook-page")
 export class RulebookPage extends Part {
   @state() private failed = false;
 
-  constructor() {
-    super();
-    new Poller(this, () => this.fetchText());
+  protected override async firstUpdated(): Promise<void> {
+    for await (const reply of withRetries(() => fetchText("/rulebook.html"))) {
+      this.failed = !reply.ok;
+      await this.updateComplete;
+      if (!this.isConnected) return;
+      if (reply.ok) this.show(reply.text);
+    }
   }
 
-  private async fetchText(): Promise<void> {
-    if (this.querySelector("article")) return;
-    const text = await fetch("/rulebook.html")
-      .then((response) => (response.ok ? response.text() : null))
-      .catch(() => null);
-    this.failed = text === null;
-    await this.updateComplete;
-    if (text === null || !this.isConnected) return;
+  private show(text: string): void {
     setTitle("Rulebook");
     const page = this.querySelector(".page") as HTMLElement;
     // The product's own text: nothing that a user wrote is in it.

@@ -4,7 +4,7 @@ import { typeset } from "./typeset";
 const STEALS = { title: "Steals", note: "SP < C is slow", columns: ["SP", "Safe"], rows: [["A", "11-78"]] };
 
 test("the contents lead to every section and chart, even those that share a name", () => {
-  const html = typeset("# Rules\n\n## Steals\n\n### Pitching around (`pitchAround`)\n", [STEALS]);
+  const html = typeset("# Rules\n\n## Steals\n\n### Pitching around (`pitchAround`)\n\n## The charts\n", [STEALS]);
   const targets = [...html.matchAll(/href="#([^"]+)"/g)].map(([, id]) => id);
   expect(targets).toEqual(["steals", "pitching-around-pitcharound", "the-charts", "steals-1"]);
   for (const id of targets) expect(html).toContain(` id="${id}"`);

@@ -1,12 +1,6 @@
 // Runs in the build, not in the page, so that no visitor downloads a Markdown parser.
+import type { PrintedChart } from "@hotcorner/rules";
 import { Marked, Renderer } from "marked";
-
-export interface Chart {
-  readonly title: string;
-  readonly note?: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly string[])[];
-}
 
 interface Heading {
   readonly id: string;
@@ -28,7 +22,7 @@ function chartCell(text: string): string {
   return `<td${text.includes(" ") ? ' class="words"' : ""}>${escaped(text)}</td>`;
 }
 
-function chartTable({ columns, rows }: Chart): string {
+function chartTable({ columns, rows }: PrintedChart): string {
   const head = columns.map((column) => `<th scope="col">${escaped(column)}</th>`).join("");
   const body = rows.map(([name = "", ...cells]) => {
     return `<tr><th scope="row">${escaped(name)}</th>${cells.map(chartCell).join("")}</tr>`;
@@ -44,8 +38,8 @@ function contents(headings: readonly Heading[]): string {
   return `<nav class="contents" aria-label="Contents">${list}</nav>`;
 }
 
-/** The rulebook as HTML: a table of contents, the text with each Reading marked, then the charts. */
-export function typeset(markdown: string, charts: readonly Chart[]): string {
+/** The rulebook as HTML: a table of contents, the text with each Reading marked, then the charts under its last heading. */
+export function typeset(markdown: string, charts: readonly PrintedChart[]): string {
   const headings: Heading[] = [];
 
   /** Anchors are named as GitHub names them, so that the text's own links work in both places. */
@@ -78,11 +72,8 @@ export function typeset(markdown: string, charts: readonly Chart[]): string {
   });
 
   const text = marked.parse(markdown, { async: false });
-  // A text that ends by introducing the charts has given them their heading.
-  const introduced = /charts/i.test(headings.findLast(({ depth }) => depth === 2)?.id ?? "");
-  const chartsHeading = introduced ? "" : heading(2, "The charts");
   const printed = charts.map((chart) => {
     return heading(3, chart.title) + (chart.note ? `<p>${escaped(chart.note)}</p>` : "") + chartTable(chart);
   });
-  return `${contents(headings)}<article>${text}${chartsHeading}${printed.join("")}</article>`;
+  return `${contents(headings)}<article>${text}${printed.join("")}</article>`;
 }
