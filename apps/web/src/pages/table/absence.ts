@@ -3,8 +3,8 @@ import type { GameView } from "@hotcorner/protocol";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../../ui/part";
-import "./countdown";
-import { managerName } from "./names";
+import "../../ui/countdown";
+import { managerName } from "./game/names";
 
 const WELCOME_MS = 6000;
 

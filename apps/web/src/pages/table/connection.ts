@@ -3,8 +3,8 @@ import { SIDES } from "@hotcorner/rules";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { keepSeat, type KeptSeat, seatAt } from "../../session/seats";
 import { randomId } from "../../session/random-id";
-import type { Statistics } from "./cards-of";
-import { type Moment, momentOf } from "./moment";
+import type { Statistics } from "./game/cards-of";
+import { type Moment, momentOf } from "./game/moment";
 
 /** The one owner of the socket. It keeps the page's picture of the game, and the last refusal to show. */
 export class Connection implements ReactiveController {

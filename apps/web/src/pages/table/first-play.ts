@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { Part } from "../../ui/part";
 import { recall, remember } from "../../session/storage";
 import { lesson } from "./help";
-import type { Moment } from "./moment";
+import type { Moment } from "./game/moment";
 
 const TAUGHT = "table.taught";
 const PLAYS_TO_LEARN = 4;

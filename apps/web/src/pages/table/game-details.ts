@@ -3,11 +3,12 @@ import type { TableOptions } from "@hotcorner/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../ui/copy-link";
 import { inviteLink, pageLink, pagePath, seatLink } from "../../session/links";
+import { clockLength } from "../../ui/durations";
 import type { Connection } from "./connection";
-import { matchTitle } from "./names";
+import { matchTitle } from "./game/names";
 
 /** Links to the series that a game belongs to, and to the game that a what-if came from. */
-export function kinLinks(created: GameEvent | undefined): TemplateResult | typeof nothing {
+export function relatedLinks(created: GameEvent | undefined): TemplateResult | typeof nothing {
   if (created?.type !== "GameCreated") return nothing;
   const { series, origin } = created;
   return html`${series ? html`<a href=${pagePath("series", series.id)}>Series, game ${series.game}</a>` : nothing}
@@ -17,7 +18,7 @@ export function kinLinks(created: GameEvent | undefined): TemplateResult | typeo
 function houseRules({ fixture }: GameState, options: TableOptions | undefined): TemplateResult {
   const rules = SWITCHES.filter((name) => fixture.switches[name]).map((name) => SWITCH_LABELS[name]);
   const hosting = [
-    options?.clockSeconds ? `${options.clockSeconds} s for each decision` : "Untimed",
+    options?.clockSeconds ? `${clockLength(options.clockSeconds)} for each decision` : "Untimed",
     options?.odds ? "Odds shown" : "No odds",
     options?.listed ? "Public" : "Unlisted",
   ];

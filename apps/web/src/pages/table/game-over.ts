@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { pagePath } from "../../session/links";
 import { navigate } from "../../session/router";
 import type { Connection } from "./connection";
-import { managerName } from "./names";
+import { managerName } from "./game/names";
 
 function verdict(state: GameState): string {
   const { result, score, fixture } = state;

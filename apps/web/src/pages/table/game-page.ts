@@ -10,17 +10,17 @@ import { setTitle } from "../../session/router";
 import { forgetSeat } from "../../session/seats";
 import { awaySides } from "./absence";
 import { isMuted } from "./chat";
-import "./choices";
+import "./managing/choices";
 import { Connection } from "./connection";
-import "./countdown";
+import "../../ui/countdown";
 import "./first-play";
-import { gameDetails, kinLinks, waitingRoom } from "./game-details";
+import { gameDetails, relatedLinks, waitingRoom } from "./game-details";
 import { gameOver } from "./game-over";
 import { help } from "./help";
-import "./lineup-editor";
-import { defenseName, matchTitle } from "./names";
-import { ordersForm } from "./orders-form";
-import type { Fittings } from "./table-view";
+import "./managing/lineup-editor";
+import { defenseName, matchTitle } from "./game/names";
+import { ordersForm } from "./managing/orders-form";
+import type { LiveParts } from "./table-view";
 import "./table-view";
 import { declared, question, waitingFor } from "./turn";
 
@@ -36,10 +36,10 @@ export class GamePage extends Part {
   @state() private dialog: Dialog | null = null;
   @state() private chatOpen = false;
   private chatRead = 0;
-  private readonly line = new Connection(this);
+  private readonly connection = new Connection(this);
 
   protected override willUpdate(): void {
-    const { moment, view } = this.line;
+    const { moment, view } = this.connection;
     if (this.chatOpen) this.chatRead = view.chat.length;
     if (moment) setTitle(`${view.prompt ? "● Your turn · " : ""}${matchTitle(moment.state)}`);
   }
@@ -50,16 +50,16 @@ export class GamePage extends Part {
   }
 
   private answer({ detail }: CustomEvent<Answer>): void {
-    void this.line.attempt(this.line.client.answer(detail));
+    void this.connection.attempt(this.connection.client.answer(detail));
   }
 
   private behind(): string {
-    const plays = this.line.view.events.slice(this.seq ?? 0).filter((event) => event.type === "PlayMade").length;
+    const plays = this.connection.view.events.slice(this.seq ?? 0).filter((event) => event.type === "PlayMade").length;
     return plays ? `Replay: ${plays} ${plays === 1 ? "play" : "plays"} behind the game` : "Replay: the latest play";
   }
 
   private turn(game: GameState, prompt: Prompt | null): TemplateResult {
-    const { seat, clockEndsAt } = this.line.view;
+    const { seat, clockEndsAt } = this.connection.view;
     const back = this.seq !== null;
     const news = back ? "" : declared(game, seat);
     const stake = seat && !back && prompt?.kind === "defense" && whyItMatters(game, seat);
@@ -76,8 +76,8 @@ export class GamePage extends Part {
   }
 
   private dock(game: GameState, odds: boolean): unknown {
-    const { view, client, statistics, orders } = this.line;
-    if (game.result) return gameOver(game, this.line);
+    const { view, client, statistics, orders } = this.connection;
+    if (game.result) return gameOver(game, this.connection);
     if (!game.seats.home || !game.seats.visitor) return null;
     if (!view.seat || !game.inning || this.seq !== null) return this.turn(game, view.prompt);
     return html`${this.turn(game, view.prompt)}<hc-choices
@@ -90,15 +90,15 @@ export class GamePage extends Part {
         .held=${view.hold}
         .orders=${orders}
         @preview=${({ detail }: CustomEvent<Defense | null>) => (this.preview = { promptId: view.prompt?.id, defense: detail })}
-        @orders=${({ detail }: CustomEvent<Orders>) => this.line.attempt(client.setOrders(detail))}
-        @hold=${({ detail }: CustomEvent<boolean>) => this.line.attempt(client.hold(detail))}
+        @orders=${({ detail }: CustomEvent<Orders>) => this.connection.attempt(client.setOrders(detail))}
+        @hold=${({ detail }: CustomEvent<boolean>) => this.connection.attempt(client.hold(detail))}
       ></hc-choices>`;
   }
 
   private stage(game: GameState): unknown {
-    const { view, statistics } = this.line;
+    const { view, statistics } = this.connection;
     if (game.result) return null;
-    if (!game.seats.home || !game.seats.visitor) return waitingRoom(game, this.line);
+    if (!game.seats.home || !game.seats.visitor) return waitingRoom(game, this.connection);
     if (game.inning) return null;
     if (view.prompt?.kind !== "lineup")
       return html`<p class="panel">The lineup cards are on their way to the umpire.</p>`;
@@ -111,7 +111,7 @@ export class GamePage extends Part {
   }
 
   private notices(game: GameState): TemplateResult {
-    const { view, client, refusal, moment } = this.line;
+    const { view, client, refusal, moment } = this.connection;
     const lost =
       view.connection === "reconnecting" &&
       (view.error?.message ?? "The connection was lost. Nothing that was played is lost with it.");
@@ -122,17 +122,17 @@ export class GamePage extends Part {
       <hc-absence
         .game=${game}
         .view=${view}
-        @stand-in=${() => this.line.attempt(client.standIn())}
-        @claim=${() => this.line.attempt(client.claim())}
+        @stand-in=${() => this.connection.attempt(client.standIn())}
+        @claim=${() => this.connection.attempt(client.claim())}
       ></hc-absence>
       <hc-first-play .moment=${moment} .managing=${view.seat !== null}></hc-first-play>`;
   }
 
   private tools(game: GameState): TemplateResult {
-    const { seat, table, events } = this.line.view;
+    const { seat, table, events } = this.connection.view;
     const opens = (label: string, dialog: Dialog): TemplateResult =>
       html`<button class="small" aria-haspopup="dialog" @click=${() => (this.dialog = dialog)}>${label}</button>`;
-    return html`<span class="watching">${kinLinks(events[0])} <span>${table?.observers ?? 0} watching</span></span>
+    return html`<span class="watching">${relatedLinks(events[0])} <span>${table?.observers ?? 0} watching</span></span>
       <div>
         ${seat && !game.result ? opens("Orders", "Standing orders") : nothing} ${opens("Game", "This game")}
         ${opens("Help", "How to play")}
@@ -140,18 +140,18 @@ export class GamePage extends Part {
   }
 
   private dialogBody(game: GameState, dialog: Dialog): TemplateResult {
-    const { line } = this;
+    const { connection } = this;
     switch (dialog) {
       case "Standing orders":
-        return ordersForm(line.orders, (orders) => void line.attempt(line.client.setOrders(orders)));
+        return ordersForm(connection.orders, (orders) => void connection.attempt(connection.client.setOrders(orders)));
       case "This game":
-        return gameDetails(game, line, () => (this.dialog = "Give up the game?"));
+        return gameDetails(game, connection, () => (this.dialog = "Give up the game?"));
       case "How to play":
         return help();
       case "Give up the game?": {
         const resign = (click: Event): void => {
           closeModal(click.target);
-          void line.attempt(line.client.resign());
+          void connection.attempt(connection.client.resign());
         };
         return html`<p>It ends now, and cannot be taken up again.</p>
           <div class="row">
@@ -162,8 +162,8 @@ export class GamePage extends Part {
     }
   }
 
-  private fittings(game: GameState, odds: boolean): Fittings {
-    const { view, client } = this.line;
+  private liveParts(game: GameState, odds: boolean): LiveParts {
+    const { view, client } = this.connection;
     const unread = view.chat
       .slice(this.chatRead)
       .filter((said) => !isMuted(said.channel) && (!said.seat || said.seat !== view.seat));
@@ -183,8 +183,8 @@ export class GamePage extends Part {
     };
   }
 
-  private turnedAway(): TemplateResult {
-    const { view, kept } = this.line;
+  private refused(): TemplateResult {
+    const { view, kept } = this.connection;
     const watch = (): void => {
       forgetSeat(this.gameId);
       location.reload();
@@ -200,8 +200,8 @@ export class GamePage extends Part {
   }
 
   override render(): TemplateResult {
-    const { moment, view, statistics } = this.line;
-    if (view.connection === "refused") return this.turnedAway();
+    const { moment, view, statistics } = this.connection;
+    if (view.connection === "refused") return this.refused();
     if (!moment)
       return html`<div class="page narrow">
         <h1>Taking the field…</h1>
@@ -218,7 +218,7 @@ export class GamePage extends Part {
         .statistics=${statistics}
         .odds=${odds}
         .preview=${view.prompt && this.preview?.promptId === view.prompt.id ? this.preview.defense : null}
-        .fittings=${this.fittings(game, odds)}
+        .liveParts=${this.liveParts(game, odds)}
         @answer=${this.answer}
         @seek=${({ detail }: CustomEvent<{ seq: number | null }>) => this.seek(detail.seq)}
         @chat-open=${({ detail }: CustomEvent<boolean>) => (this.chatOpen = detail)}

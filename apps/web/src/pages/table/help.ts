@@ -2,8 +2,8 @@ import type { Purpose } from "@hotcorner/rules";
 import { html, type TemplateResult } from "lit";
 import { RATINGS } from "../../ui/cards/card-face";
 import { recall, remember } from "../../session/storage";
-import { KEYS_OFF } from "./keys";
-import type { LastPlay } from "./moment";
+import { KEYS_OFF } from "./managing/keys";
+import type { LastPlay } from "./game/moment";
 
 const FIRST_PLAY = html`<b>How a play works.</b> A Fast Action Card is turned. If its <b>PB</b> number is inside the
   pitcher's range his card is read, and otherwise the batter's. Its second number, 11 to 88, lights up the result there.`;

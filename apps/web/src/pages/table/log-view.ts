@@ -2,7 +2,7 @@ import type { GameEvent } from "@hotcorner/rules";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../../ui/part";
-import { type Moment, momentOf } from "./moment";
+import { type Moment, momentOf } from "./game/moment";
 import "./table-view";
 
 /** The table for a saved game, with no server behind it. */

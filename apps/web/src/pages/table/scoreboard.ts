@@ -2,7 +2,7 @@ import { winExpectancy } from "@hotcorner/manager";
 import { battingSide, type GameState, type Side, SIDES } from "@hotcorner/rules";
 import { clubCalled, clubTitle, inningName, lineScore } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Moment } from "./moment";
+import type { Moment } from "./game/moment";
 
 /** Who is favoured, and by how much. */
 export function outlook(state: GameState): TemplateResult | typeof nothing {

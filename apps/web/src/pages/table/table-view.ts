@@ -6,16 +6,16 @@ import { modal } from "../../ui/modal";
 import { Part } from "../../ui/part";
 import "./scorebook/replay";
 import "./scorebook/scorebook";
-import { type CardChoice, cardOf, type Statistics } from "./cards-of";
+import { type CardChoice, cardOf, type Statistics } from "./game/cards-of";
 import { dugout } from "./dugout";
-import "./felt";
-import { type Moment, rewound } from "./moment";
-import { matchTitle, whoIsOn } from "./names";
-import { called, plays } from "./plays";
+import "./felt/felt";
+import { type Moment, rewound } from "./game/moment";
+import { matchTitle, whoIsOn } from "./game/names";
+import { called, plays } from "./game/plays";
 import { outlook, scoreboard } from "./scoreboard";
 
 /** What a live game adds to the table. */
-export interface Fittings {
+export interface LiveParts {
   /** Buttons on the scoreboard. */
   readonly tools?: unknown;
   readonly notices?: unknown;
@@ -39,7 +39,7 @@ export class TableView extends Part {
   @property({ attribute: false }) seat: Side | null = null;
   @property({ attribute: false }) statistics: Statistics = {};
   @property({ attribute: false }) preview: Defense | null = null;
-  @property({ attribute: false }) fittings: Fittings = {};
+  @property({ attribute: false }) liveParts: LiveParts = {};
   @property({ type: Boolean }) odds = true;
   /** Until he chooses, the lineups lie open before the game and the plays during it. */
   @state() private chosenTab: Tab | null = null;
@@ -80,7 +80,7 @@ export class TableView extends Part {
 
   /** On a narrow screen the chat lies out of sight, below the table. */
   private chatCall(): TemplateResult | typeof nothing {
-    const { unread } = this.fittings;
+    const { unread } = this.liveParts;
     const show = (): void => {
       this.open("Chat");
       this.querySelector(".sideline")?.scrollIntoView();
@@ -89,7 +89,7 @@ export class TableView extends Part {
   }
 
   private side(): TemplateResult {
-    const { chat, unread } = this.fittings;
+    const { chat, unread } = this.liveParts;
     const { state: game, last } = this.shown;
     const tabs: Tab[] = chat ? ["Plays", "Lineups", "Chat"] : ["Plays", "Lineups"];
     const sides: Side[] = this.seat === "home" ? ["home", "visitor"] : ["visitor", "home"];
@@ -119,7 +119,7 @@ export class TableView extends Part {
 
   override render(): TemplateResult {
     const { moment, shown, seq, gameId, seat, statistics, inspected } = this;
-    const { tools, notices, stage, dock, away = [] } = this.fittings;
+    const { tools, notices, stage, dock, away = [] } = this.liveParts;
     const events: readonly GameEvent[] = moment.events;
     const begun = moment.state.inning > 0;
     const managing = seat !== null && begun && !moment.state.result;

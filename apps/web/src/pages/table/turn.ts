@@ -1,9 +1,9 @@
 import { awaiting, batterUp, battingSide, type GameState, promptKind, type Prompt, type Side } from "@hotcorner/rules";
-import { BASE_NAMES, defenseName, lastName, managerName, percent } from "./names";
+import { BASE_NAMES, defenseName, lastName, managerName, percent } from "./game/names";
 
 const DOING = {
   lineup: "to set a lineup",
-  realign: "to mend the lineup",
+  realign: "to fix the lineup",
   defense: "to set the defence",
   offense: "to bat",
   run: "to send or hold the runner",
@@ -39,7 +39,7 @@ export function question(state: GameState, prompt: Prompt): string {
   }
 }
 
-/** What has been declared for the play in hand, as far as anyone may know. */
+/** What has been declared for the coming play, as far as anyone may know. */
 export function declared(state: GameState, seat: Side | null): string {
   if (state.phase === "offense" && state.defense) {
     return `${seat && seat !== battingSide(state) ? "You" : "Defence"} declared: ${defenseName(state.defense)}`;

@@ -4,33 +4,36 @@ import { mySeats } from "../../../session/seats";
 import { api } from "../../../session/server";
 import type { Witness } from "./witness";
 
-/** `held` is null for what could not be checked here. */
+/** The result of one check. `passed` is null if it could not be made in this browser. */
 export interface Finding {
-  readonly held: boolean | null;
+  readonly passed: boolean | null;
   readonly text: string;
 }
 
 async function checkLog(log: readonly GameEvent[]): Promise<Finding> {
   const checker = await import("@hotcorner/scorebook/verify/verify").catch(() => null);
-  if (!checker) return { held: null, text: "The checker did not load. Reload the page to try again." };
+  if (!checker) return { passed: null, text: "The checker did not load. Reload the page to try again." };
   const verdict = checker.verifyLog(log);
-  if (verdict.status === "failed") return { held: false, text: `In this log, ${verdict.message}.` };
-  return { held: verdict.status === "verified" || null, text: verdict.message };
+  if (verdict.status === "failed") return { passed: false, text: `In this log, ${verdict.message}.` };
+  return { passed: verdict.status === "verified" || null, text: verdict.message };
 }
 
 async function checkRecord(log: readonly GameEvent[], gameId: string, witness: Witness): Promise<Finding> {
   if (!witness.agreesWith(log))
-    return { held: false, text: "The log is not the one that this browser saw during play." };
+    return { passed: false, text: "The log is not the one that this browser saw during play." };
   const stored = await api.events(gameId);
   if (!stored.ok)
-    return { held: null, text: `The stored log could not be fetched to compare. ${stored.error.message}` };
+    return { passed: null, text: `The stored log could not be fetched to compare. ${stored.error.message}` };
   const differs = log.findIndex((event, index) => canonical(event) !== canonical(stored.events[index]));
   if (differs >= 0)
-    return { held: false, text: `The stored log differs from what this page was sent, at event ${differs + 1}.` };
+    return { passed: false, text: `The stored log differs from what this page was sent, at event ${differs + 1}.` };
   if (witness.count === 0)
-    return { held: null, text: "This browser did not watch the game live, so it has nothing to compare the log with." };
+    return {
+      passed: null,
+      text: "This browser did not watch the game live, so it has nothing to compare the log with.",
+    };
   return {
-    held: true,
+    passed: true,
     text: `The stored log matches what this browser saw live (${witness.count} events, the commitment among them).`,
   };
 }
@@ -39,10 +42,10 @@ function checkNonces(log: readonly GameEvent[], gameId: string): Finding[] {
   const { series } = log[0] as EventOf<"GameCreated">;
   const mine = series ? [] : mySeats().flatMap(({ id, nonce }) => (id === gameId && nonce) || []);
   if (mine.length === 0) return [];
-  const held = mine.some((nonce) => log.some((event) => event.type === "ManagerSeated" && event.nonce === nonce));
-  if (held) return [{ held, text: "This browser's own random number went into the shuffle." }];
+  const passed = mine.some((nonce) => log.some((event) => event.type === "ManagerSeated" && event.nonce === nonce));
+  if (passed) return [{ passed, text: "This browser's own random number went into the shuffle." }];
   const causes = "the seat was taken from another device, or the server replaced the number";
-  return [{ held: null, text: `This browser's random number is not in the shuffle: ${causes}.` }];
+  return [{ passed: null, text: `This browser's random number is not in the shuffle: ${causes}.` }];
 }
 
 /** Every check that a browser can make of a log. `witness` is null for a log from a file. */

@@ -6,14 +6,14 @@ const KEY = "witnessed.v1";
 const GAMES_KEPT = 50;
 
 /** The first `count` events of a game, as a chain of SHA-256 hashes. */
-interface Testimony {
+interface SeenEvents {
   readonly gameId: string;
   readonly count: number;
   readonly hash: string;
 }
 
-function testimonies(): Testimony[] {
-  return recallList<Testimony>(KEY, ({ count, hash }) => typeof count === "number" && typeof hash === "string");
+function storedHashes(): SeenEvents[] {
+  return recallList<SeenEvents>(KEY, ({ count, hash }) => typeof count === "number" && typeof hash === "string");
 }
 
 function chained(hash: string, events: readonly GameEvent[]): string {
@@ -22,11 +22,11 @@ function chained(hash: string, events: readonly GameEvent[]): string {
 
 /** What this browser saw of a game before its secret was revealed. It is kept through reloads. */
 export class Witness {
-  private seen: Testimony;
+  private seen: SeenEvents;
   private trusted = false;
 
   constructor(gameId: string) {
-    this.seen = testimonies().find((kept) => kept.gameId === gameId) ?? { gameId, count: 0, hash: "" };
+    this.seen = storedHashes().find((kept) => kept.gameId === gameId) ?? { gameId, count: 0, hash: "" };
   }
 
   get count(): number {
@@ -43,7 +43,7 @@ export class Witness {
     const { gameId, count, hash } = this.seen;
     if (log.length <= count || !(this.trusted ||= this.agreesWith(log))) return;
     this.seen = { gameId, count: log.length, hash: chained(hash, log.slice(count)) };
-    const others = testimonies().filter((kept) => kept.gameId !== gameId);
+    const others = storedHashes().filter((kept) => kept.gameId !== gameId);
     remember(KEY, JSON.stringify([this.seen, ...others].slice(0, GAMES_KEPT)));
   }
 }

@@ -1,8 +1,8 @@
 import { type Draw, type Purpose } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { LastPlay } from "./moment";
-import { called } from "./plays";
+import type { LastPlay } from "../game/moment";
+import { called } from "../game/plays";
 
 const CORNER_NAMES: Partial<Record<Purpose, string>> = {
   pb: "PB",

@@ -8,10 +8,7 @@ import {
   type Side,
 } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
-
-export function rangeName(top: number | null): string {
-  return top === null ? "none" : `2-${top}`;
-}
+import { rangeName } from "../game/names";
 
 function gauge(label: string, used: number, of: number, text = `${used} of ${of}`): TemplateResult {
   const strain = used > of ? "over" : used >= of - 2 ? "near" : "";

@@ -1,9 +1,9 @@
 import { type GameState, type PlayerId, pitchingOf, type Side } from "@hotcorner/rules";
 import { html, type TemplateResult } from "lit";
-import "../../ui/cards/batter-card";
-import type { Table } from "../../ui/cards/card-face";
-import "../../ui/cards/pitcher-card";
-import { realBatting, realPitching } from "../../ui/cards/real-line";
+import "../../../ui/cards/batter-card";
+import type { Table } from "../../../ui/cards/card-face";
+import "../../../ui/cards/pitcher-card";
+import { realBatting, realPitching } from "../../../ui/cards/real-line";
 import { atBat } from "./names";
 
 type Lines = readonly { readonly id: PlayerId }[];

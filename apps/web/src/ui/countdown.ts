@@ -1,7 +1,8 @@
 import { customElement, property } from "lit/decorators.js";
-import { Part } from "../../ui/part";
+import { timeLeft } from "./durations";
+import { Part } from "./part";
 
-/** Minutes and seconds until a time. Fires `elapsed` when it comes. */
+/** The time left until `until`, in milliseconds since the epoch. Fires `elapsed` when it comes. */
 @customElement("hc-countdown")
 export class Countdown extends Part {
   @property({ type: Number }) until = 0;
@@ -22,7 +23,6 @@ export class Countdown extends Part {
   }
 
   override render(): string {
-    const seconds = Math.max(0, Math.ceil((this.until - Date.now()) / 1000));
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    return timeLeft(this.until - Date.now());
   }
 }

@@ -10,12 +10,12 @@ import {
 } from "@hotcorner/rules";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { closeModal, modal } from "../../ui/modal";
-import { Part } from "../../ui/part";
-import type { Statistics } from "./cards-of";
+import { closeModal, modal } from "../../../ui/modal";
+import { Part } from "../../../ui/part";
+import type { Statistics } from "../game/cards-of";
 import { Keys } from "./keys";
 import "./lineup-editor";
-import { lastName } from "./names";
+import { lastName } from "../game/names";
 import { oddsLine, oddsOf, winChange } from "./odds";
 import { answerName, type Option, optionsFor } from "./options";
 import { ordersSummary, stopSwitch } from "./orders-form";
@@ -42,7 +42,7 @@ export class Choices extends Part {
   @property({ type: Boolean }) odds = true;
   @property({ type: Boolean }) held = false;
   @property({ attribute: false }) orders!: Orders;
-  @state() private draft: Answer | null = null;
+  @state() private selected: Answer | null = null;
   @state() private pointed: string | null = null;
   @state() private move: Move | null = null;
 
@@ -54,7 +54,7 @@ export class Choices extends Part {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("prompt") || changed.get("prompt")?.id === this.prompt?.id) return;
     closeModal(this.querySelector("dialog"));
-    this.draft = this.pointed = this.move = null;
+    this.selected = this.pointed = this.move = null;
   }
 
   protected override updated(): void {
@@ -70,7 +70,7 @@ export class Choices extends Part {
   }
 
   private get options(): Option[] {
-    return this.prompt ? optionsFor(this.game, this.seat, this.prompt, this.draft ?? this.prompt.default) : [];
+    return this.prompt ? optionsFor(this.game, this.seat, this.prompt, this.selected ?? this.prompt.default) : [];
   }
 
   private press(key: string): boolean {
@@ -78,15 +78,15 @@ export class Choices extends Part {
     if (option) this.pick(option);
     else if (key === " ") this.confirm();
     else if (key === "H") this.fire("hold", !this.held);
-    else if (key === "ESCAPE" && this.draft) this.choose(null);
+    else if (key === "ESCAPE" && this.selected) this.choose(null);
     else return false;
     return true;
   }
 
-  private choose(draft: Answer | null): void {
-    this.draft = draft;
+  private choose(selected: Answer | null): void {
+    this.selected = selected;
     this.pointed = null;
-    this.fire("preview", (draft?.type === "defend" ? draft : draft && {}) satisfies Defense | null);
+    this.fire("preview", (selected?.type === "defend" ? selected : selected && {}) satisfies Defense | null);
   }
 
   private pick(option: Option): void {
@@ -96,7 +96,7 @@ export class Choices extends Part {
   }
 
   private confirm(): void {
-    if (this.prompt) this.fire("answer", this.draft ?? this.prompt.default);
+    if (this.prompt) this.fire("answer", this.selected ?? this.prompt.default);
   }
 
   /** The next prompt can come between the two halves of a double click. */
@@ -186,7 +186,7 @@ export class Choices extends Part {
     return answer.type === "defend" && !answer.intentionalWalk ? html`Pitch <small>${name}</small>` : name;
   }
 
-  /** While he waits he may claim the next play, or change how often he is stopped. */
+  /** While he waits he may hold the next play, or change how often he is stopped. */
   private meanwhile(): TemplateResult {
     const { orders, held } = this;
     return html`<button
@@ -203,7 +203,7 @@ export class Choices extends Part {
 
   override render(): TemplateResult {
     const { options, prompt } = this;
-    const answer = this.draft ?? prompt?.default;
+    const answer = this.selected ?? prompt?.default;
     return html`<div class="options" role="group" aria-label="Your choices">
         ${options.map((option) => this.button(option))} ${prompt ? nothing : this.meanwhile()}
       </div>

@@ -14,11 +14,11 @@ import {
 } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Part } from "../../ui/part";
-import { cardOf, type Statistics } from "./cards-of";
-import { batBrief, batterBrief, pitcherBrief, reliefBrief } from "./dugout";
+import { Part } from "../../../ui/part";
+import { cardOf, type Statistics } from "../game/cards-of";
+import { batBrief, batterBrief, pitcherBrief, reliefBrief } from "../game/briefs";
 import { doubleSwitch } from "./lineup-edits";
-import { BASE_NAMES, lastName } from "./names";
+import { BASE_NAMES, lastName } from "../game/names";
 import { oddsLine, oddsOf, winChange } from "./odds";
 import { picker } from "./picker";
 import { candidates, occupiedBases, suits, type Swap, swapAnswer, whyNotSwap } from "./substitutes";

@@ -15,7 +15,7 @@ import {
 } from "@hotcorner/rules";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { defenseName, lastName, whoIsOn } from "./names";
+import { defenseName, lastName, whoIsOn } from "../game/names";
 import { PARK } from "./park";
 
 type Point = readonly [x: number, y: number];

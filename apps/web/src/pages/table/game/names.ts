@@ -25,6 +25,10 @@ export function defenseName(defense: Defense): string {
   return stanceName(defense) + (defense.pitchAround ? `, pitching around (${defense.pitchAround})` : "");
 }
 
+export function rangeName(top: number | null): string {
+  return top === null ? "none" : `2-${top}`;
+}
+
 export function lastName(club: Club, id: PlayerId): string {
   return surname(playerOf(club, id).name);
 }

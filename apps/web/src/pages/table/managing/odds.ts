@@ -1,7 +1,7 @@
 import { appraise, type Appraisal, RESULT_LABELS } from "@hotcorner/manager";
 import type { Answer, GameState, Side } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
-import { percent, signed } from "./names";
+import { percent, signed } from "../game/names";
 
 const appraised = new WeakMap<GameState, Map<string, Appraisal | null>>();
 

@@ -1,6 +1,6 @@
 import type { Orders } from "@hotcorner/protocol";
 import { html, type TemplateResult } from "lit";
-import { percent } from "./names";
+import { percent } from "../game/names";
 import { picker } from "./picker";
 
 const STOPS: readonly (readonly [Orders["stop"], label: string, meaning: string])[] = [

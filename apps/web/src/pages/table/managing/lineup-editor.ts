@@ -22,11 +22,11 @@ import {
 } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Part } from "../../ui/part";
-import { type CardChoice, cardOf, type Statistics } from "./cards-of";
-import { batterBrief, pitcherBrief } from "./dugout";
+import { Part } from "../../../ui/part";
+import { type CardChoice, cardOf, type Statistics } from "../game/cards-of";
+import { batterBrief, pitcherBrief } from "../game/briefs";
 import { putPitcher, putPlayer, putPosition, swapSlots } from "./lineup-edits";
-import { statusOf } from "./names";
+import { statusOf } from "../game/names";
 import { oddsLine, oddsOf } from "./odds";
 import { picker } from "./picker";
 

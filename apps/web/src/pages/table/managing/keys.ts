@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { recall } from "../../session/storage";
+import { recall } from "../../../session/storage";
 
 export const KEYS_OFF = "table.keysOff";
 

@@ -13,7 +13,7 @@ import {
   whyNotDefense,
   whyNotTactic,
 } from "@hotcorner/rules";
-import { BASE_NAMES, defenseName, INFIELD_NAMES, lastName } from "./names";
+import { BASE_NAMES, defenseName, INFIELD_NAMES, lastName } from "../game/names";
 import { type Move, whyNoMove } from "./substitutes";
 
 /** A button among a manager's choices: it either picks an answer, to be confirmed, or opens a substitution. */
@@ -47,30 +47,30 @@ const MOVES: Readonly<Record<Move, readonly [label: string, key: string]>> = {
   changeLineup: ["Fielders", "F"],
 };
 
-function defenseOptions(state: GameState, draft: DefendAnswer): Option[] {
+function defenseOptions(state: GameState, selected: DefendAnswer): Option[] {
   const { switches } = state.fixture;
-  const pitching = { ...draft, intentionalWalk: false };
+  const pitching = { ...selected, intentionalWalk: false };
   const option = (label: string, key: string, change: Defense, picked: unknown, undo?: Defense): Option => {
     const answer = { ...pitching, ...change };
     const without = undo && { without: { ...pitching, ...undo } };
     return { label, key, answer, picked: Boolean(picked), whyNot: whyNotDefense(state, answer), ...without };
   };
-  const infield = draft.intentionalWalk ? null : (draft.infield ?? "back");
+  const infield = selected.intentionalWalk ? null : (selected.infield ?? "back");
   const walk = { infield: "back", pitchAround: 0, guardLine: false, intentionalWalk: true } as const;
   const options = [
     option(INFIELD_NAMES.back, "B", { infield: "back" }, infield === "back"),
     option(INFIELD_NAMES.in, "I", { infield: "in", guardLine: false }, infield === "in"),
     switches.infield &&
       option(INFIELD_NAMES.corners, "C", { infield: "corners", guardLine: false }, infield === "corners"),
-    switches.guardLine && option("Guard line", "L", { guardLine: true }, draft.guardLine, { guardLine: false }),
+    switches.guardLine && option("Guard line", "L", { guardLine: true }, selected.guardLine, { guardLine: false }),
     ...([1, 2] as const).map(
       (level) =>
         switches.pitchAround &&
-        option(`Pitch around ${level}`, `${level}`, { pitchAround: level }, draft.pitchAround === level, {
+        option(`Pitch around ${level}`, `${level}`, { pitchAround: level }, selected.pitchAround === level, {
           pitchAround: 0,
         }),
     ),
-    option("Walk him", "W", walk, draft.intentionalWalk, {}),
+    option("Walk him", "W", walk, selected.intentionalWalk, {}),
   ];
   return options.filter((offered) => offered !== false);
 }
@@ -95,7 +95,7 @@ export function answerName(state: GameState, answer: Answer): string {
 }
 
 /** Everything that a manager might do at this prompt, the unavailable included. */
-export function optionsFor(state: GameState, side: Side, prompt: Prompt, draft: Answer): Option[] {
+export function optionsFor(state: GameState, side: Side, prompt: Prompt, selected: Answer): Option[] {
   const moves = (...names: Move[]): Option[] =>
     names.map((move) => ({ label: MOVES[move][0], key: MOVES[move][1], move, whyNot: whyNoMove(state, side, move) }));
   const either = (key: string, answer: Answer, picked: boolean): Option => ({
@@ -110,12 +110,12 @@ export function optionsFor(state: GameState, side: Side, prompt: Prompt, draft: 
       ? moves("pinchHit", "pinchRun", "changeLineup")
       : moves("relieve", "changeLineup");
   }
-  switch (draft.type) {
+  switch (selected.type) {
     case "defend":
-      return [...defenseOptions(state, draft), ...moves("relieve", "changeLineup")];
+      return [...defenseOptions(state, selected), ...moves("relieve", "changeLineup")];
     case "bat": {
       const tactics = TACTICS.map((tactic): Option => ({
-        ...either(TACTIC_KEYS[tactic], { type: "bat", tactic }, draft.tactic === tactic),
+        ...either(TACTIC_KEYS[tactic], { type: "bat", tactic }, selected.tactic === tactic),
         without: { type: "bat", tactic: "swing" },
         whyNot: whyNotTactic(state, tactic),
       }));
@@ -124,13 +124,13 @@ export function optionsFor(state: GameState, side: Side, prompt: Prompt, draft: 
     }
     case "run":
       return [
-        either("S", { type: "run", send: true }, draft.send),
-        either("X", { type: "run", send: false }, !draft.send),
+        either("S", { type: "run", send: true }, selected.send),
+        either("X", { type: "run", send: false }, !selected.send),
       ];
     case "throw":
       return [
-        either("T", { type: "throw", home: true }, draft.home),
-        either("X", { type: "throw", home: false }, !draft.home),
+        either("T", { type: "throw", home: true }, selected.home),
+        either("X", { type: "throw", home: false }, !selected.home),
       ];
     default:
       return [];

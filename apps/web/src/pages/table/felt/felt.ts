@@ -13,14 +13,14 @@ import {
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { Part } from "../../ui/part";
+import { Part } from "../../../ui/part";
 import { actionCard } from "./action-card";
-import { cardOf, type Statistics } from "./cards-of";
+import { cardOf, type Statistics } from "../game/cards-of";
 import { field } from "./field";
-import type { Moment } from "./moment";
-import { stanceName } from "./names";
-import { pitcherWorking, rangeName } from "./pitcher-working";
-import { bullpen, dueUp } from "./rolls";
+import type { Moment } from "../game/moment";
+import { rangeName, stanceName } from "../game/names";
+import { pitcherWorking } from "./pitcher-working";
+import { bullpen, dueUp } from "./due-up";
 
 /** How long a play's cards stay on the table before the next batter's is dealt. */
 const LINGER_MS = 2600;

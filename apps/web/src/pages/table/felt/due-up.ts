@@ -10,9 +10,9 @@ import {
   type Side,
 } from "@hotcorner/rules";
 import { html, type TemplateResult } from "lit";
-import { pitcherBrief } from "./dugout";
-import { lastName } from "./names";
-import { candidates } from "./substitutes";
+import { pitcherBrief } from "../game/briefs";
+import { lastName } from "../game/names";
+import { candidates } from "../managing/substitutes";
 
 function shorthand({ result, code }: Play): string {
   return result === "out" ? (code ?? "bunt") : result;
