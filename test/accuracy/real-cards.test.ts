@@ -1,6 +1,6 @@
 import { readCardFiles, starterClubs, writeCardFiles, type ClubLibrary } from "@hotcorner/cards";
-import { WOBA } from "@hotcorner/cards/maker/rates";
-import { withoutStatistics } from "@hotcorner/cards/starters/print-starters";
+import { WOBA } from "@hotcorner/cards/math/rates";
+import { withoutStatistics } from "@hotcorner/cards/library/print-starters";
 import { playGame } from "@hotcorner/manager/play-game";
 import { clubFaults, onlySwitches, pbShare, PRESETS, type Batter, type Club } from "@hotcorner/rules";
 import { beforeAll, describe, expect, test } from "vitest";

@@ -1,9 +1,9 @@
 import { SIDE_RETIRED } from "@hotcorner/rules/odds/base-out";
-import { onBase, type Rates } from "../maker/rates";
+import { onBase, type Rates } from "../math/rates";
 import { blend, PLAYS, playTables, TALLIES, WIDTH, type PlayTables, type Table } from "./play-tables";
 
 /** How a half-inning is played. The tactics are chances on each batter in the spots that suit them best. */
-export interface Setting {
+export interface InningParameters {
   readonly doublePlayShare: number;
   readonly deepFlyShare: number;
   readonly running: number;
@@ -31,11 +31,11 @@ const SPOTS = {
   intentionalWalk: [[0,  0,   0,   0,   0,   0,   .3,  0], [0, 0,  .3, 0,  .1,  0,  1, 0], [0, 0, .4,  0,   .3, 0, .6, 0]],
 };
 
-/** The tables are worked out at these settings, and read in between along straight lines. */
+/** The tables are worked out at these values, and read in between along straight lines. */
 const RUNNING_STEP = 12;
 let corners: readonly PlayTables[] | undefined;
 
-function tablesFor({ running, fumbling }: Setting): PlayTables {
+function tablesFor({ running, fumbling }: InningParameters): PlayTables {
   corners ??= [playTables(4, 0), playTables(10, 0), playTables(4, -RUNNING_STEP), playTables(4, RUNNING_STEP)];
   const step = running / RUNNING_STEP;
   const weights = [1 - fumbling - Math.abs(step), fumbling, Math.max(0, -step), Math.max(0, step)];
@@ -44,7 +44,7 @@ function tablesFor({ running, fumbling }: Setting): PlayTables {
   return Object.fromEntries(PLAYS.map((play) => [play, table(play)])) as PlayTables;
 }
 
-function swingTable(tables: PlayTables, rates: Rates, { doublePlayShare, deepFlyShare }: Setting): Table {
+function swingTable(tables: PlayTables, rates: Rates, { doublePlayShare, deepFlyShare }: InningParameters): Table {
   const outs = 1 - onBase(rates) - rates.K;
   return blend([
     ...(["1B", "2B", "3B", "HR", "K"] as const).map((outcome) => [tables[outcome], rates[outcome]] as const),
@@ -59,15 +59,15 @@ function swingTable(tables: PlayTables, rates: Rates, { doublePlayShare, deepFly
 const NEGLIGIBLE = 1e-5;
 
 /** The exact averages of a half-inning in which every batter hits at these rates. */
-export function halfInning(rates: Rates, setting: Setting): Yield {
-  const tables = tablesFor(setting);
-  const swing = swingTable(tables, rates, setting);
+export function halfInning(rates: Rates, parameters: InningParameters): Yield {
+  const tables = tablesFor(parameters);
+  const swing = swingTable(tables, rates, parameters);
   const rows = Array.from({ length: SIDE_RETIRED }, (_, from) => {
     const spot = (tactic: keyof typeof SPOTS): number => SPOTS[tactic][from >> 3]?.[from & 7] ?? 0;
-    const [SB, CS] = [setting.steal * spot("steal"), setting.caught * spot("steal")];
-    const bunts = setting.sacrifice * spot("sacrifice");
-    const IBB = setting.intentionalWalk * spot("intentionalWalk");
-    const loosePitches = from & 7 ? setting.loosePitch : 0;
+    const [SB, CS] = [parameters.steal * spot("steal"), parameters.caught * spot("steal")];
+    const bunts = parameters.sacrifice * spot("sacrifice");
+    const IBB = parameters.intentionalWalk * spot("intentionalWalk");
+    const loosePitches = from & 7 ? parameters.loosePitch : 0;
     // Odds against a swing rather than shares, so that no tactic can crowd the others out.
     const whole = 1 + SB + CS + bunts + IBB + loosePitches;
     const row = new Float64Array(WIDTH);

@@ -1,6 +1,6 @@
-import { DataError } from "../data-error";
-import { FIRST_SEASON, type SeasonRecord } from "../records";
-import { Ledger } from "./ledger";
+import { DataError } from "../statistics/data-error";
+import { FIRST_SEASON, type SeasonRecord } from "../statistics/records";
+import { SeasonBuilder } from "./season-builder";
 import { findTable, listSource } from "./source";
 import { Table } from "./table";
 
@@ -41,16 +41,16 @@ export function readLahman(path: string, progress: Progress = () => {}): SeasonR
     throw new DataError(`${path}: no ${missing.join(", ")}. Give the CSV release of the Lahman database.`);
   }
 
-  const ledger = new Ledger();
+  const builder = new SeasonBuilder();
   const bytes = readings.reduce((sum, { file }) => sum + (file?.size ?? 0), 1);
   let read = 0;
   for (const { file, names, columns, add } of readings) {
     if (!file) continue;
     progress(read / bytes, `reading ${names[0]}`);
-    ledger[add](new Table(file, columns));
+    builder[add](new Table(file, columns));
     read += file.size;
   }
-  const seasons = ledger.seasons();
+  const seasons = builder.seasons();
   if (seasons.length === 0) throw new DataError(`${path}: Teams lists no club since ${FIRST_SEASON}.`);
   return seasons;
 }

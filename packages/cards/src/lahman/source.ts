@@ -1,7 +1,7 @@
 import { unzipSync } from "fflate";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf, DataError } from "../data-error";
+import { causeOf, DataError } from "../statistics/data-error";
 import { isZip } from "../sheet/decode";
 
 export interface SourceFile {

@@ -1,4 +1,4 @@
-import { DataError } from "../data-error";
+import { DataError } from "../statistics/data-error";
 import { columnKey, readSheet, type Sheet, type SheetRow } from "../sheet/sheet";
 import type { SourceFile } from "./source";
 

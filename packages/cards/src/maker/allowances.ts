@@ -1,5 +1,5 @@
 import type { EraStyle } from "@hotcorner/rules";
-import type { Rates } from "./rates";
+import type { Rates } from "../math/rates";
 
 /*
  * What a managed game adds to the plain half-inning that cards are solved in. These were measured on replays of

@@ -1,9 +1,9 @@
 import { BATTER_RESULTS, layCard, RANDOM_NUMBERS, type Batting, type Grade } from "@hotcorner/rules";
-import { plateAppearances, type BattingCounts } from "../records";
+import { plateAppearances, type BattingCounts } from "../statistics/records";
 import { hittersOf, type Hitter, type Squad } from "./pool";
-import { meanRates, OUTCOMES, ratesOf, WOBA, type Rates } from "./rates";
-import { apportion } from "./rounding";
-import { pulled, ratio, sum } from "./sums";
+import { meanRates, OUTCOMES, ratesOf, WOBA, type Rates } from "../math/rates";
+import { apportion } from "../math/rounding";
+import { pulled, ratio, sum } from "../math/sums";
 
 /** Turns at bat that are left to the cards: all but intentional walks and sacrifice bunts. */
 export function swings(line: BattingCounts): number {

@@ -1,11 +1,11 @@
 import { RANDOM_NUMBERS, type Batting, type Grade, type Sac } from "@hotcorner/rules";
-import { plateAppearances, type BattingCounts } from "../records";
+import { plateAppearances, type BattingCounts } from "../statistics/records";
 import { layBatterCard, realRates, solveBatter, steadiedRates, swings } from "./batter-cards";
 import { hittersOf, type Hitter, type Squad } from "./pool";
-import type { Rates } from "./rates";
+import type { Rates } from "../math/rates";
 import { gamesAt } from "./roles";
-import { CardRounder } from "./rounding";
-import { gradeOnCurve, mean, pulled, ratio, roundTo, sum, type Curve } from "./sums";
+import { CardRounder } from "../math/rounding";
+import { gradeOnCurve, mean, pulled, ratio, roundTo, sum, type Curve } from "../math/sums";
 
 // prettier-ignore
 const CURVES = {

@@ -1,13 +1,20 @@
 import { RANDOM_NUMBERS, STEALING, type Batting, type Conditions } from "@hotcorner/rules";
-import { fitSetting, PLAIN_SETTING, type Targets } from "../inning/fit-setting";
-import { halfInning, type Setting } from "../inning/half-inning";
-import { BATTING_COUNTS, fieldingTotals, isMajor, PITCHING_COUNTS, plateAppearances, totalCounts } from "../records";
+import { fitParameters, PLAIN_PARAMETERS, type Targets } from "../inning/fit-parameters";
+import { halfInning, type InningParameters } from "../inning/half-inning";
+import {
+  BATTING_COUNTS,
+  fieldingTotals,
+  isMajor,
+  PITCHING_COUNTS,
+  plateAppearances,
+  totalCounts,
+} from "../statistics/records";
 import { IN_PLAY, LOST_RUNNERS, OUTS_PER_GAME, runsInPlay } from "./allowances";
 import { leagueRates, swings } from "./batter-cards";
 import { armsOf, gamesOf, hittersOf, type Hitter, type Squad } from "./pool";
-import { FigureRounder } from "./rounding";
+import { FigureRounder } from "../math/rounding";
 import { styleOf } from "./style";
-import { clamp, mean, pulled, ratio, roundTo, sum } from "./sums";
+import { clamp, mean, pulled, ratio, roundTo, sum } from "../math/sums";
 
 /** The most numbers that a season's ways may add to a runner's chance, or take from it. */
 const MOST_RUNNING = 20;
@@ -27,7 +34,7 @@ function targetsOf(squads: readonly Squad[], autoRunner: boolean): Targets {
   const outs = records.every(isMajor)
     ? sum(squads, gamesOf) * OUTS_PER_GAME[autoRunner ? "autoRunner" : "plain"]
     : pitching.IPouts * ratio(plateAppearances(batting), pitching.BFP, 1);
-  const lacks = (gap: "GIDP" | "SF"): boolean => squads.some(({ book }) => book.gaps.has(gap));
+  const lacks = (gap: "GIDP" | "SF"): boolean => squads.some(({ leagueTotals }) => leagueTotals.gaps.has(gap));
   const { E, PB } = fieldingTotals(records);
   const each = (count: number): number => ratio(3 * count, outs);
   return {
@@ -46,16 +53,16 @@ function targetsOf(squads: readonly Squad[], autoRunner: boolean): Targets {
 
 /** How a league's half-innings go. */
 export interface LeaguePlay {
-  readonly setting: Setting;
+  readonly parameters: InningParameters;
   /** The share of turns at bat that come with runners on. */
   readonly crowded: number;
 }
 
 export function leaguePlay(squads: readonly Squad[], autoRunner: boolean): LeaguePlay {
   const rates = leagueRates(hittersOf(squads));
-  const setting = fitSetting(rates, targetsOf(squads, autoRunner), PLAIN_SETTING, MOST_RUNNING);
-  const given = halfInning(rates, setting);
-  return { setting, crowded: given.crowded / given.swings };
+  const parameters = fitParameters(rates, targetsOf(squads, autoRunner), PLAIN_PARAMETERS, MOST_RUNNING);
+  const given = halfInning(rates, parameters);
+  return { parameters, crowded: given.crowded / given.swings };
 }
 
 /** The share of a club's difference from its league that is taken to be its own doing, not chance. */
@@ -64,8 +71,8 @@ const MOST_CLUB_RUNNING = 7;
 /** Turns at bat by which half of that difference is believed. */
 const BALLAST = 1000;
 
-/** How far a club's own double plays and runs lie from what its batters would give in the league's setting. */
-function ownWays(squad: Squad, league: Setting): Pick<Setting, "doublePlayShare" | "running"> {
+/** How far a club's own double plays and runs lie from what its batters would give in the league's parameters. */
+function ownWays(squad: Squad, league: InningParameters): Pick<InningParameters, "doublePlayShare" | "running"> {
   const rates = leagueRates(squad.hitters);
   const line = totalCounts(
     BATTING_COUNTS,
@@ -73,10 +80,10 @@ function ownWays(squad: Squad, league: Setting): Pick<Setting, "doublePlayShare"
   );
   const perSwing = ratio(halfInning(rates, league).swings, swings(line));
   const each = (count: number): number => count * perSwing;
-  const scored = { R: each(line.R), GIDP: squad.book.gaps.has("GIDP") ? null : each(line.GIDP) };
+  const scored = { R: each(line.R), GIDP: squad.leagueTotals.gaps.has("GIDP") ? null : each(line.GIDP) };
   const tactics = { SB: each(line.SB), CS: each(line.CS), SH: each(line.SH) };
   const leagueWide = { swings: null, SF: null, E: null, IBB: null, loosePitches: null };
-  return fitSetting(rates, { ...scored, ...tactics, ...leagueWide }, league, 2 * MOST_RUNNING);
+  return fitParameters(rates, { ...scored, ...tactics, ...leagueWide }, league, 2 * MOST_RUNNING);
 }
 
 function stealingOf(squad: Squad, usual: number, battingOf: (hitter: Hitter) => Batting): number {
@@ -94,18 +101,18 @@ function stealingOf(squad: Squad, usual: number, battingOf: (hitter: Hitter) => 
 /** Each club's conditions: its league's, moved toward its own double plays, baserunning and steals. */
 export function makeConditions(
   squads: readonly Squad[],
-  { setting }: LeaguePlay,
+  { parameters }: LeaguePlay,
   battingOf: (hitter: Hitter) => Batting,
 ): Map<Squad, Conditions> {
   const turns = (squad: Squad): number => sum(squad.hitters, ({ line }) => swings(line));
-  const ways = new Map(squads.map((squad) => [squad, ownWays(squad, setting)]));
+  const ways = new Map(squads.map((squad) => [squad, ownWays(squad, parameters)]));
   /** Centred on the league, so that its totals stay as they were fitted. */
   const beside = (name: "doublePlayShare" | "running", own: number, most: number): ((squad: Squad) => number) => {
     const usual = mean(squads, (squad) => ways.get(squad)?.[name] ?? 0, turns);
     const lean = (squad: Squad): number =>
       clamp((own * ((ways.get(squad)?.[name] ?? 0) - usual) * turns(squad)) / (turns(squad) + BALLAST), -most, most);
     const drift = mean(squads, lean, turns);
-    return (squad) => setting[name] + lean(squad) - drift;
+    return (squad) => parameters[name] + lean(squad) - drift;
   };
   const doublePlayShare = beside("doublePlayShare", OWN.doublePlays, 0.15);
   const running = beside("running", OWN.running, MOST_CLUB_RUNNING);
@@ -121,7 +128,7 @@ export function makeConditions(
       squad,
       {
         doublePlayShare: roundTo(clamp(doublePlayShare(squad), 0, 1), 3),
-        deepFlyShare: roundTo(setting.deepFlyShare, 3),
+        deepFlyShare: roundTo(parameters.deepFlyShare, 3),
         running: rounders.running.round(clamp(running(squad), -MOST_RUNNING, MOST_RUNNING), 1) + 0,
         stealing: rounders.stealing.round(stealingOf(squad, usual, battingOf), 1) + 0,
       },

@@ -1,6 +1,6 @@
 import { poeFor, type Pitcher } from "@hotcorner/rules";
-import { PITCHING_COUNTS, totalCounts, type PitchingCounts } from "../records";
-import { clamp, gradeOnCurve, pulled, ratio, roundTo, type Curve } from "./sums";
+import { PITCHING_COUNTS, totalCounts, type PitchingCounts } from "../statistics/records";
+import { clamp, gradeOnCurve, pulled, ratio, roundTo, type Curve } from "../math/sums";
 import { leagueWorkload, ownWorkload, reliefGames } from "./workload";
 
 export type Endurance = Omit<Pitcher, keyof Pitcher & ("card" | "pb" | "batting" | PlayerField)>;

@@ -2,8 +2,8 @@ import { AVERAGE_CONDITIONS, battedBall, isGrounder, outChart, positionOf, type 
 import { leagueRates, swings } from "./batter-cards";
 import { postOf, POSTS, type ErrorChecks, type Post } from "./fielding";
 import { armsOf, hittersOf, type Pool } from "./pool";
-import { onBase } from "./rates";
-import { ratio, sum } from "./sums";
+import { onBase } from "../math/rates";
+import { ratio, sum } from "../math/sums";
 
 /** Singles that leave the infield. */
 const OUTFIELD_SINGLES = 0.86;

@@ -8,12 +8,12 @@ import {
   type OutfieldArm,
   type Player,
 } from "@hotcorner/rules";
-import { FIELDING_COUNTS, noCounts, type FieldingCounts, type PlayerRecord } from "../records";
+import { FIELDING_COUNTS, noCounts, type FieldingCounts, type PlayerRecord } from "../statistics/records";
 import { LOST_RUNNERS } from "./allowances";
 import type { Pool, Squad } from "./pool";
 import { gamesAt } from "./roles";
-import { FigureRounder } from "./rounding";
-import { gradeOnCurve, pulled, ranked, ratio, sum, type Curve } from "./sums";
+import { FigureRounder } from "../math/rounding";
+import { gradeOnCurve, pulled, ranked, ratio, sum, type Curve } from "../math/sums";
 
 /** The outfield is rated as one position, as most seasons recorded it. */
 export const POSTS = ["P", "C", "1B", "2B", "3B", "SS", "OF"] as const;

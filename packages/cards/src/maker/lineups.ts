@@ -8,18 +8,18 @@ import {
   type PlayerId,
   type Position,
 } from "@hotcorner/rules";
-import { cardRates, onBase, woba } from "./rates";
+import { cardRates, onBase, woba } from "../math/rates";
 import { EIGHT_POSITIONS } from "./roles";
-import { clamp, ranked, sum } from "./sums";
+import { clamp, ranked, sum } from "../math/sums";
 
-/** How strong a claim a batter has to a position: the games that he really played there, and his bat. */
-function claim(batter: Batter, bat: number, position: Position, dhGames: number): number {
+/** How well a batter suits a position: the games that he really played there, and his bat. */
+function suitability(batter: Batter, bat: number, position: Position, dhGames: number): number {
   if (position === "DH") return Math.sqrt(dhGames) + bat;
   const fielding = batter.fielding[position as (typeof EIGHT_POSITIONS)[number]];
   return (fielding ? Math.sqrt(fielding.games ?? 1) : -100) + bat;
 }
 
-/** The assignment with the greatest sum of claims, built up over the sets of positions that are filled. */
+/** The assignment with the greatest total suitability, built up over the sets of positions that are filled. */
 function bestFit(batters: readonly Batter[], positions: readonly Position[], useOf: UseOf): LineupSpot[] {
   interface Fit {
     readonly total: number;
@@ -29,12 +29,12 @@ function bestFit(batters: readonly Batter[], positions: readonly Position[], use
   const best: (Fit | undefined)[] = [{ total: 0 }];
   for (const batter of batters) {
     const bat = 7 * batter.playingTime + 12 * Math.min(1, 3 * batter.playingTime) * woba(cardRates(batter.card));
-    const claims = positions.map((position) => claim(batter, bat, position, useOf(batter).dhGames));
+    const scores = positions.map((position) => suitability(batter, bat, position, useOf(batter).dhGames));
     for (let filled = (1 << positions.length) - 1; filled >= 0; filled--) {
       const rest = best[filled];
       for (let at = 0; rest && at < positions.length; at++) {
         const next = filled | (1 << at);
-        const total = rest.total + (claims[at] as number);
+        const total = rest.total + (scores[at] as number);
         if (next === filled || total <= (best[next]?.total ?? -Infinity)) continue;
         best[next] = { total, spot: { player: batter.id, position: positions[at] as Position }, rest };
       }

@@ -1,12 +1,12 @@
 import { BATTER_RESULTS, clubFaults, PITCHER_RESULTS, poeFor, topOf, type Club } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../test/support/hotcorner";
-import { cardFit } from "../card-fit";
+import { cardFit } from "./card-fit";
 import { readLahman } from "../lahman/read-lahman";
 import { inventedLeague, writeLahman, type Row, type Tables } from "../testing/invented-league";
 import { makeClubs } from "./make-clubs";
 import { poolNameOf, poolOf } from "./pool";
-import { cardRates, numbersOn, woba } from "./rates";
+import { cardRates, numbersOn, woba } from "../math/rates";
 
 function poolFrom(tables: Tables) {
   const season = readLahman(writeLahman(scratch(), tables))[0]!;

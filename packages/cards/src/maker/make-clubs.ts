@@ -1,5 +1,5 @@
 import type { Batter, Club, Conditions, Pitcher, Player } from "@hotcorner/rules";
-import { isMajor, plateAppearances, type PlayerRecord } from "../records";
+import { isMajor, plateAppearances, type PlayerRecord } from "../statistics/records";
 import { leaguePlay, makeConditions, type LeaguePlay } from "./conditions";
 import { enduranceIn } from "./endurance";
 import { errorChecks } from "./error-checks";
@@ -8,7 +8,7 @@ import { usualOrders, usualRoster, usualRotation } from "./lineups";
 import { armsOf, gamesOf, type Hitter, type Pool, type Squad } from "./pool";
 import { solveCards, type Cards } from "./solve-cards";
 import { hasAutoRunner, hasDh, styleOf } from "./style";
-import { clamp, pulled, ratio, roundTo, sum } from "./sums";
+import { clamp, pulled, ratio, roundTo, sum } from "../math/sums";
 
 export const CREDIT =
   "Computed from the SABR Lahman Baseball Database (sabr.org/lahman-database), by Sean Lahman and SABR. CC BY-SA 3.0.";
@@ -34,7 +34,7 @@ function playerOf(player: PlayerRecord, glove: Glove, inj: number, guesses: Reco
 
 function battersOf(squad: Squad, dh: boolean, cards: Cards, gloveOf: (player: PlayerRecord) => Glove): Batter[] {
   const games = gamesOf(squad);
-  const { gaps } = squad.book;
+  const { gaps } = squad.leagueTotals;
   const startsKept = sum(squad.record.players, (player) => player.games.GS) > 8 * games;
   const turnsForSlot = sum(squad.hitters, ({ line }) => plateAppearances(line)) / 9;
   const batters = squad.hitters.filter(({ onlyPitches }) => !onlyPitches);

@@ -1,11 +1,11 @@
 import { layCard, PITCHER_RESULTS, RANDOM_NUMBERS, type Pitcher } from "@hotcorner/rules";
-import { fieldingTotals } from "../records";
+import { fieldingTotals } from "../statistics/records";
 import { ballastFor, laySingles, pullWeight, withRoomForOuts } from "./batter-cards";
 import type { Frame } from "./pitcher-ranges";
 import { armsOf, type Arm, type Squad } from "./pool";
-import { hits, meanRates, mix, ratesOf, runsPerOut, WOBA, type Rates } from "./rates";
-import { CardRounder } from "./rounding";
-import { clamp, pulled, ratio, solve, sum } from "./sums";
+import { hits, meanRates, mix, ratesOf, runsPerOut, WOBA, type Rates } from "../math/rates";
+import { CardRounder } from "../math/rounding";
+import { clamp, pulled, ratio, solve, sum } from "../math/sums";
 
 const RUNS_PER_ERROR = 0.55;
 /** By this many batters, a pitcher's runs count as much as his hits and walks. */

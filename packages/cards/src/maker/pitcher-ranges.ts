@@ -1,10 +1,10 @@
 import { LOOSE_PITCHES, pbShare, RANDOM_NUMBERS } from "@hotcorner/rules";
-import { fieldingTotals } from "../records";
+import { fieldingTotals } from "../statistics/records";
 import { IN_PLAY, TIRED_SHARE } from "./allowances";
 import { armsOf, type Arm, type Pool, type Squad } from "./pool";
-import { finishingShare } from "./rates";
-import { FigureRounder } from "./rounding";
-import { gradeOnCurve, pulled, ratio, sum, type Curve } from "./sums";
+import { finishingShare } from "../math/rates";
+import { FigureRounder } from "../math/rounding";
+import { gradeOnCurve, pulled, ratio, sum, type Curve } from "../math/sums";
 
 /**
  * The tops of the PB ranges, and their shares of a league's batters faced. Fewer get 2-5 than by tradition: it gives

@@ -7,10 +7,10 @@ import {
   type PitchingCounts,
   type PlayerRecord,
   type SeasonRecord,
-} from "../records";
+} from "../statistics/records";
 import { rolesOf, whatIsLacking } from "./roles";
-import { ranked } from "./sums";
-import { LeagueBook } from "./unrecorded";
+import { ranked } from "../math/sums";
+import { LeagueTotals } from "./unrecorded";
 
 /** Anyone who may bat, pitchers included, with unrecorded counts estimated. */
 export interface Hitter {
@@ -26,7 +26,7 @@ export interface Arm {
 
 export interface Squad {
   readonly record: ClubRecord;
-  readonly book: LeagueBook;
+  readonly leagueTotals: LeagueTotals;
   /** Each with the most used first. */
   readonly hitters: readonly Hitter[];
   readonly arms: readonly Arm[];
@@ -47,26 +47,26 @@ export function poolNameOf(club: { readonly league: string }): PoolName {
   return club.league === "FL" ? "federal" : "negro";
 }
 
-function squadOf(record: ClubRecord, book: LeagueBook): Squad {
+function squadOf(record: ClubRecord, leagueTotals: LeagueTotals): Squad {
   const { batters, pitchers } = rolesOf(record);
   const staff = pitchingTotals([record]);
   const hitters = record.players.map((player) => {
     const onlyPitches = !batters.includes(player);
-    return { player, line: book.completeBatting(player.batting, onlyPitches), onlyPitches };
+    return { player, line: leagueTotals.completeBatting(player.batting, onlyPitches), onlyPitches };
   });
   const arms = pitchers.map((player) => ({
     player,
-    line: book.completePitching(player.pitching as PitchingCounts, staff),
+    line: leagueTotals.completePitching(player.pitching as PitchingCounts, staff),
   }));
-  return { record, book, hitters: ranked(hitters, ({ line }) => plateAppearances(line)), arms };
+  return { record, leagueTotals, hitters: ranked(hitters, ({ line }) => plateAppearances(line)), arms };
 }
 
 export function poolOf(season: SeasonRecord, name: PoolName): Pool {
   const clubs = season.clubs.filter((club) => poolNameOf(club) === name && whatIsLacking(club) === null);
   const leagues = [...new Set(clubs.map((club) => club.league))].map((league) => {
     const members = clubs.filter((club) => club.league === league);
-    const book = new LeagueBook(season.year, members);
-    return members.map((club) => squadOf(club, book));
+    const leagueTotals = new LeagueTotals(season.year, members);
+    return members.map((club) => squadOf(club, leagueTotals));
   });
   return { year: season.year, squads: leagues.flat(), leagues: name === "negro" ? [leagues.flat()] : leagues };
 }

@@ -6,8 +6,8 @@ import {
   plateAppearances,
   type ClubRecord,
   type PlayerRecord,
-} from "../records";
-import { ranked, sum } from "./sums";
+} from "../statistics/records";
+import { ranked, sum } from "../math/sums";
 
 /** Every position but the pitcher's. */
 export const EIGHT_POSITIONS = FIELD_POSITIONS.filter((position) => position !== "P");

@@ -5,9 +5,9 @@ import { makeBatting } from "./batting";
 import { makePitcherCards } from "./pitcher-cards";
 import { makeFrames, type Frame } from "./pitcher-ranges";
 import { armsOf, hittersOf, type Arm, type Hitter, type Pool, type Squad } from "./pool";
-import { cardRates, meanRates, ratesOf, type Rates } from "./rates";
+import { cardRates, meanRates, ratesOf, type Rates } from "../math/rates";
 import { styleOf } from "./style";
-import { mean, sum } from "./sums";
+import { mean, sum } from "../math/sums";
 
 /**
  * The average pitcher's card, as multiples of the league's rates. It could be anything that the batters' cards can

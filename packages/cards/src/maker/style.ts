@@ -1,7 +1,7 @@
 import type { EraStyle } from "@hotcorner/rules";
-import { BATTING_COUNTS, PITCHING_COUNTS, totalCounts } from "../records";
+import { BATTING_COUNTS, PITCHING_COUNTS, totalCounts } from "../statistics/records";
 import { armsOf, gamesOf, hittersOf, type Squad } from "./pool";
-import { clamp, ratio, roundTo, sum } from "./sums";
+import { clamp, ratio, roundTo, sum } from "../math/sums";
 import { leagueWorkload } from "./workload";
 
 export function styleOf(league: readonly Squad[]): EraStyle {

@@ -5,8 +5,8 @@ import {
   type BattingCounts,
   type ClubRecord,
   type PitchingCounts,
-} from "../records";
-import { clamp, pulled, ratio } from "./sums";
+} from "../statistics/records";
+import { clamp, pulled, ratio } from "../math/sums";
 
 /** Counts that some seasons did not keep. Their cells mix blanks, false zeros and a few players' real figures. */
 export type Gap = "SO" | "CS" | "IBB" | "HBP" | "SF" | "SH" | "GIDP";
@@ -25,7 +25,7 @@ function fliesAmongSacrifices(year: number): number {
 }
 
 /** One league's season: which counts it lacks, judged by its totals, and players' lines with those estimated. */
-export class LeagueBook {
+export class LeagueTotals {
   readonly gaps: ReadonlySet<Gap>;
   private readonly batting: BattingCounts;
   private readonly pitching: PitchingCounts;

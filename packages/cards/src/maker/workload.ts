@@ -1,5 +1,5 @@
-import type { PitchingCounts } from "../records";
-import { clamp, pulled, ratio, sum } from "./sums";
+import type { PitchingCounts } from "../statistics/records";
+import { clamp, pulled, ratio, sum } from "../math/sums";
 
 /** Outs per outing. Lahman adds starts and relief together, so the split is estimated. */
 export interface Workload {

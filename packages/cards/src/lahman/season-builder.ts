@@ -11,7 +11,7 @@ import {
   type ClubRecord,
   type PlayerRecord,
   type SeasonRecord,
-} from "../records";
+} from "../statistics/records";
 import type { SheetRow } from "../sheet/sheet";
 import type { Table } from "./table";
 
@@ -42,7 +42,7 @@ function clubIdOf(table: Table, row: SheetRow): string {
 }
 
 /** Gathers the rows of the Lahman tables by season, club and player. Teams and People come first. */
-export class Ledger {
+export class SeasonBuilder {
   private readonly years = new Map<number, SeasonRecord>();
   private readonly clubs = new Map<string, ClubRecord>();
   private readonly people = new Map<string, Person>();
@@ -134,11 +134,11 @@ export class Ledger {
         if (earlier) throw table.fault(row.row, "stint", `${id} has the same stint in row ${earlier}`);
         seen.set(stint, row.row);
       }
-      add(this.players.get(`${club.id} ${id}`) ?? this.sign(club, id, table, row), row);
+      add(this.players.get(`${club.id} ${id}`) ?? this.addPlayer(club, id, table, row), row);
     }
   }
 
-  private sign(club: ClubRecord, id: string, table: Table, row: SheetRow): PlayerRecord {
+  private addPlayer(club: ClubRecord, id: string, table: Table, row: SheetRow): PlayerRecord {
     const person = this.people.get(id);
     if (!person) throw table.fault(row.row, "playerID", `${id} is not in the People table`);
     const player = { id, ...person, batting: noCounts(BATTING_COUNTS), fielding: {}, games: noCounts(GAME_COUNTS) };

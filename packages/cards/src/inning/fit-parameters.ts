@@ -1,12 +1,12 @@
 import { AVERAGE_CONDITIONS } from "@hotcorner/rules";
-import type { Rates } from "../maker/rates";
-import { clamp, ratio } from "../maker/sums";
-import { halfInning, type Setting, type Yield } from "./half-inning";
+import type { Rates } from "../math/rates";
+import { clamp, ratio } from "../math/sums";
+import { halfInning, type InningParameters, type Yield } from "./half-inning";
 
-/** Real counts for each three outs. One that is null was not recorded, and leaves its part of the setting alone. */
+/** Real counts for each three outs. One that is null was not recorded, and leaves its part of the parameters alone. */
 export type Targets = Readonly<Record<Exclude<keyof Yield, "crowded">, number | null>>;
 
-export const PLAIN_SETTING: Setting = {
+export const PLAIN_PARAMETERS: InningParameters = {
   ...AVERAGE_CONDITIONS,
   // It stays here for seasons that did not count sacrifice flies, when the ball carried less.
   deepFlyShare: 0.3,
@@ -19,31 +19,36 @@ const ROUNDS = 8;
 const SWINGS_PER_DOUBLE_PLAY = 0.045;
 const ERRORS_PER_FUMBLING = 0.52;
 
-/** The setting under which batters with these rates give the real counts, as near as the charts allow. */
-export function fitSetting(rates: Rates, targets: Targets, from: Setting, mostRunning: number): Setting {
-  let setting = from;
+/** The parameters under which batters with these rates give the real counts, as near as the charts allow. */
+export function fitParameters(
+  rates: Rates,
+  targets: Targets,
+  from: InningParameters,
+  mostRunning: number,
+): InningParameters {
+  let parameters = from;
   for (let round = 0; round < ROUNDS; round++) {
-    const given = halfInning(rates, setting);
+    const given = halfInning(rates, parameters);
     const times = (count: keyof Targets): number => ratio(targets[count] ?? given[count], given[count], 1);
     const moved = (name: keyof typeof LEVERAGE, count: keyof Targets): number =>
-      setting[name] + (times(count) - 1) / LEVERAGE[name];
+      parameters[name] + (times(count) - 1) / LEVERAGE[name];
     const odds = (now: number, count: keyof Targets): number => clamp(now * times(count), 1e-6, 5);
-    setting = {
+    parameters = {
       // Before they were recorded, double plays stand for all the outs that ended innings early.
       doublePlayShare:
         targets.GIDP === null
-          ? clamp(setting.doublePlayShare + (1 - times("swings")) / SWINGS_PER_DOUBLE_PLAY, 0.3, 0.63)
+          ? clamp(parameters.doublePlayShare + (1 - times("swings")) / SWINGS_PER_DOUBLE_PLAY, 0.3, 0.63)
           : clamp(moved("doublePlayShare", "GIDP"), 0, 1),
       deepFlyShare: clamp(moved("deepFlyShare", "SF"), 0, 1),
       // Runs answer to everything else, so running waits until the rest is near.
-      running: round < 2 ? setting.running : clamp(moved("running", "R"), -mostRunning, mostRunning),
-      fumbling: clamp(setting.fumbling + ((times("E") - 1) * given.E) / ERRORS_PER_FUMBLING, -0.18, 1),
-      steal: odds(setting.steal, "SB"),
-      caught: odds(setting.caught, "CS"),
-      sacrifice: odds(setting.sacrifice, "SH"),
-      intentionalWalk: odds(setting.intentionalWalk, "IBB"),
-      loosePitch: odds(setting.loosePitch, "loosePitches"),
+      running: round < 2 ? parameters.running : clamp(moved("running", "R"), -mostRunning, mostRunning),
+      fumbling: clamp(parameters.fumbling + ((times("E") - 1) * given.E) / ERRORS_PER_FUMBLING, -0.18, 1),
+      steal: odds(parameters.steal, "SB"),
+      caught: odds(parameters.caught, "CS"),
+      sacrifice: odds(parameters.sacrifice, "SH"),
+      intentionalWalk: odds(parameters.intentionalWalk, "IBB"),
+      loosePitch: odds(parameters.loosePitch, "loosePitches"),
     };
   }
-  return setting;
+  return parameters;
 }

@@ -1,6 +1,6 @@
-import { LeagueBook, type Gap } from "./maker/unrecorded";
-import { leagueWorkload } from "./maker/workload";
-import { ratio, sum } from "./maker/sums";
+import { LeagueTotals, type Gap } from "../maker/unrecorded";
+import { leagueWorkload } from "../maker/workload";
+import { ratio, sum } from "../math/sums";
 import {
   battingTotals,
   fieldingTotals,
@@ -10,7 +10,7 @@ import {
   type ClubRecord,
   type PitchingCounts,
   type SeasonRecord,
-} from "./records";
+} from "../statistics/records";
 
 /** Null is a count that the season did not record. */
 type Line<Counts> = { readonly id: string } & { readonly [Name in keyof Counts]: number | null };
@@ -22,7 +22,7 @@ export interface RealStatistics {
 
 function gapsIn(season: SeasonRecord, league: string): ReadonlySet<Gap> {
   const clubs = season.clubs.filter((club) => club.league === league);
-  return new LeagueBook(season.year, clubs).gaps;
+  return new LeagueTotals(season.year, clubs).gaps;
 }
 
 export function realStatistics(season: SeasonRecord, club: ClubRecord): RealStatistics {

@@ -1,6 +1,6 @@
 import type { Club, Fielding, Player } from "@hotcorner/rules";
-import { DataError } from "../data-error";
-import type { ClubLibrary } from "../library";
+import { DataError } from "../statistics/data-error";
+import type { ClubLibrary } from "./library";
 import { CREDIT } from "../maker/make-clubs";
 
 // prettier-ignore

@@ -1,10 +1,10 @@
 import { pbShare, topOf, type Batting, type Club, type Pitcher } from "@hotcorner/rules";
-import { leagueRates, realRates, sacrificeShare, swings } from "./maker/batter-cards";
-import { realAllowed } from "./maker/pitcher-cards";
-import { hittersOf, type Pool, type Squad } from "./maker/pool";
-import { cardRates, finishingShare, loosePitchShare, meanRates, mix, woba, type Rates } from "./maker/rates";
-import { mean, ratio, sum } from "./maker/sums";
-import { plateAppearances } from "./records";
+import { leagueRates, realRates, sacrificeShare, swings } from "./batter-cards";
+import { realAllowed } from "./pitcher-cards";
+import { hittersOf, type Pool, type Squad } from "./pool";
+import { cardRates, finishingShare, loosePitchShare, meanRates, mix, woba, type Rates } from "../math/rates";
+import { mean, ratio, sum } from "../math/sums";
+import { plateAppearances } from "../statistics/records";
 
 /** Plate appearances, or batters faced, that make a regular. */
 const REGULAR = 400;

@@ -1,6 +1,6 @@
-import { DataError } from "./data-error";
-import { readLahman, type Progress } from "./lahman/read-lahman";
-import { whatIsLacking } from "./maker/roles";
+import { DataError } from "../statistics/data-error";
+import { readLahman, type Progress } from "../lahman/read-lahman";
+import { whatIsLacking } from "../maker/roles";
 import { SeasonStore, type Listing } from "./store";
 
 /** The share of an import's time that goes on reading. */

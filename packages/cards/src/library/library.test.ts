@@ -2,10 +2,10 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { clubFaults } from "@hotcorner/rules";
 import { expect, test } from "vitest";
-import { scratch } from "../../../test/support/hotcorner";
-import { ClubLibrary, DataError, importSeasons, starterClubs } from "./index";
-import { STARTER_IDS } from "./starters/print-starters";
-import { inventedLeague, writeLahman, type Tables } from "./testing/invented-league";
+import { scratch } from "../../../../test/support/hotcorner";
+import { ClubLibrary, DataError, importSeasons, starterClubs } from "../index";
+import { STARTER_IDS } from "./print-starters";
+import { inventedLeague, writeLahman, type Tables } from "../testing/invented-league";
 
 function load(data: string, tables?: Tables) {
   return importSeasons(writeLahman(scratch(), tables), data);

@@ -1,10 +1,10 @@
 import type { Club } from "@hotcorner/rules";
-import { cardFit, type CardFit } from "./card-fit";
-import { makeClubs } from "./maker/make-clubs";
-import { poolNameOf, poolOf, type PoolName } from "./maker/pool";
+import { cardFit, type CardFit } from "../maker/card-fit";
+import { makeClubs } from "../maker/make-clubs";
+import { poolNameOf, poolOf, type PoolName } from "../maker/pool";
 import { realStatistics, realTotals, type RealStatistics, type RealTotals } from "./real-season";
-import { isMajor, type SeasonRecord } from "./records";
-import { starterClubs } from "./starters/starters";
+import { isMajor, type SeasonRecord } from "../statistics/records";
+import { starterClubs } from "../starters/starters";
 import { SeasonStore, type Listing } from "./store";
 
 export interface ClubListing extends Pick<Club, "id" | "year" | "name" | "league"> {
@@ -47,7 +47,7 @@ function plain(text: string): string {
 /** The clubs that can be played from a data folder: its imported seasons, and the starter clubs. */
 export class ClubLibrary {
   private readonly store: SeasonStore;
-  private edition: string | null = null;
+  private revision: string | null = null;
   private imported = new Map<string, Listing>();
   private searchable: (readonly [words: string, club: ClubListing])[] | null = null;
   private readonly open = new Map<number, OpenSeason>();
@@ -123,10 +123,10 @@ export class ClubLibrary {
 
   /** An import made while a server runs is seen at once. */
   private listings(): ReadonlyMap<string, Listing> {
-    const edition = this.store.edition();
-    if (edition !== this.edition) {
+    const revision = this.store.revision();
+    if (revision !== this.revision) {
       this.imported = new Map(this.store.listings().map((club) => [club.id, club]));
-      [this.edition, this.searchable] = [edition, null];
+      [this.revision, this.searchable] = [revision, null];
       this.open.clear();
     }
     return this.imported;

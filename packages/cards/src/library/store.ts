@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { causeOf, DataError } from "./data-error";
-import type { Progress } from "./lahman/read-lahman";
-import { seasonRecord, type SeasonRecord } from "./records";
+import { causeOf, DataError } from "../statistics/data-error";
+import type { Progress } from "../lahman/read-lahman";
+import { seasonRecord, type SeasonRecord } from "../statistics/records";
 
 const FORMAT = 1;
 const INDEX = "index.json";
@@ -34,7 +34,7 @@ export class SeasonStore {
   }
 
   /** Changes with every import. */
-  edition(): string {
+  revision(): string {
     try {
       const { mtimeMs, ino } = statSync(join(this.folder, INDEX));
       return `${ino} ${mtimeMs}`;
@@ -44,7 +44,7 @@ export class SeasonStore {
   }
 
   listings(): Listing[] {
-    return this.edition() === "" ? [] : this.read(INDEX, index).clubs;
+    return this.revision() === "" ? [] : this.read(INDEX, index).clubs;
   }
 
   season(year: number): SeasonRecord {
