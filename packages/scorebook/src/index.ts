@@ -16,3 +16,6 @@ export { boxTables, type BoxTable } from "./box-tables";
 export { tellLuck, tellSpot, winPoints } from "./review-wording";
 export { exportFiles, type ExportFormat } from "./export";
 export { parseLog, writeLog } from "./reading/log-file";
+export { tellOut, tellStatus, type OutReason } from "./availability";
+export { BATTING_COUNTS, PITCHING_COUNTS, type BattingCounts, type PitchingCounts } from "./lines";
+export { addToTotals, NO_TOTALS, sortedTotals, type ClubLines, type RunningTotals } from "./totals";
