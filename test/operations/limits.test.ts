@@ -1,4 +1,4 @@
-import { CHAT_LENGTH, NAME_LENGTH } from "@hotcorner/protocol/schemas";
+import { CHAT_LENGTH, NAME_LENGTH } from "@hotcorner/protocol";
 import { LIMITS, RATES } from "@hotcorner/server/limits/limits";
 import { beforeAll, describe, expect, test } from "vitest";
 import { startServer } from "../support/server";

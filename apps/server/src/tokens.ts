@@ -1,4 +1,4 @@
-import type { ClaimRequest } from "@hotcorner/protocol";
+import type { TakeSeatRequest } from "@hotcorner/protocol";
 import { customAlphabet } from "nanoid";
 import { createHash, createHmac, randomBytes } from "node:crypto";
 
@@ -23,7 +23,7 @@ export function hashOf(text: string): string {
 }
 
 /** Only a token's hash is kept, so a claim that is sent again can get the same token only by deriving it again. */
-export function tokenForClaim(key: string, { invite, claimId }: ClaimRequest): string {
+export function tokenForClaim(key: string, { invite, claimId }: TakeSeatRequest): string {
   if (claimId === undefined) return newToken();
   return createHmac("sha256", key)
     .update(JSON.stringify([invite ?? "", claimId]))

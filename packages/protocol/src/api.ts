@@ -1,22 +1,36 @@
-import type { Club, GameEvent, Side } from "@hotcorner/rules";
+import type { Club, GameEvent } from "@hotcorner/rules";
 import type { Problem, Refused, Reply } from "./errors";
 import type {
-  ClaimRequest,
+  AdoptReply,
+  KeptSeat,
+  KeyListing,
+  ManagerCreatedReply,
+  Me,
+  NewKeyReply,
+  NewKeyRequest,
+  NewManagerRequest,
+  PastGames,
+} from "./managers";
+import type {
   ClubReply,
   ClubSearchReply,
   ForkRequest,
   GameCreatedReply,
   GameSummary,
   HeldSeat,
+  HeldSeats,
   LobbyReply,
   MyGame,
   NewGameRequest,
   RematchReply,
   RematchRequest,
+  PlayerListing,
+  SeatCredential,
   SeatReply,
+  TakeSeatRequest,
   UploadRequest,
 } from "./routes";
-import type { NewSeriesRequest, SeriesCreatedReply, SeriesView } from "./series";
+import type { CallOffRequest, NewSeriesRequest, SeriesCreatedReply, SeriesSummary, SeriesView } from "./series";
 
 export interface CardFile {
   readonly name: string;
@@ -36,14 +50,57 @@ const part = encodeURIComponent;
 
 /** The HTTP routes. No method rejects: a server that is out of reach is the refusal `unavailable`. */
 export class Api {
-  /** The default is the page's own server. */
-  constructor(private readonly url: string = "") {}
+  /** The default is the page's own server. With a manager's key, every seat that is taken becomes his. */
+  constructor(
+    private readonly url: string = "",
+    private readonly key?: string,
+  ) {}
+
+  createManager(request: NewManagerRequest): Promise<Reply<ManagerCreatedReply>> {
+    return this.ask("/managers", request);
+  }
+
+  me(): Promise<Reply<Me>> {
+    return this.ask("/me");
+  }
+
+  /** `before` is the `olderGames` of the last reply. */
+  pastGames(before: string): Promise<Reply<PastGames>> {
+    return this.ask(`/me/games?before=${part(before)}`);
+  }
+
+  rename(name: string): Promise<Reply<{ readonly name: string }>> {
+    return this.ask("/me", { name }, "PATCH");
+  }
+
+  keys(): Promise<Reply<{ readonly keys: readonly KeyListing[] }>> {
+    return this.ask("/me/keys");
+  }
+
+  addKey(request: NewKeyRequest = {}): Promise<Reply<NewKeyReply>> {
+    return this.ask("/me/keys", request);
+  }
+
+  /** A manager's last key cannot be revoked. */
+  revokeKey(keyId: string): Promise<Reply> {
+    return this.ask(`/me/keys/${part(keyId)}`, undefined, "DELETE");
+  }
+
+  /** Makes up to 100 seats his that have no manager yet. */
+  adopt(seats: readonly KeptSeat[]): Promise<Reply<AdoptReply>> {
+    return this.ask("/me/seats", { seats });
+  }
+
+  /** Takes over every seat and key of the manager whose key is given. */
+  merge(key: string): Promise<Reply> {
+    return this.ask("/me/merge", { key });
+  }
 
   createGame(request: NewGameRequest): Promise<Reply<GameCreatedReply>> {
     return this.ask("/games", request);
   }
 
-  claimSeat(gameId: string, request: ClaimRequest): Promise<Reply<SeatReply>> {
+  claimSeat(gameId: string, request: TakeSeatRequest): Promise<Reply<SeatReply>> {
     return this.ask(`/games/${part(gameId)}/seats`, request);
   }
 
@@ -57,6 +114,20 @@ export class Api {
 
   rematch(gameId: string, request: RematchRequest): Promise<Reply<RematchReply>> {
     return this.ask(`/games/${part(gameId)}/rematch`, request);
+  }
+
+  /** Withdraws the offer of a rematch, or declines it. `gameId` is the finished game's. */
+  cancelRematch(gameId: string, request: SeatCredential = {}): Promise<Reply> {
+    return this.ask(`/games/${part(gameId)}/rematch/cancel`, request);
+  }
+
+  gameSeat(gameId: string, token?: string): Promise<Reply<HeldSeats>> {
+    return this.ask(`/games/${part(gameId)}/my-seat`, { token });
+  }
+
+  /** The invite for the empty seat, again. Links that were sent before go on working. */
+  gameInvite(gameId: string, request: SeatCredential = {}): Promise<Reply<{ readonly invite: string }>> {
+    return this.ask(`/games/${part(gameId)}/invite`, request);
   }
 
   fork(gameId: string, request: ForkRequest): Promise<Reply<GameCreatedReply>> {
@@ -81,6 +152,10 @@ export class Api {
     return this.ask(`/clubs?q=${part(query)}&limit=${limit}`);
   }
 
+  searchPlayers(query: string): Promise<Reply<{ readonly players: readonly PlayerListing[] }>> {
+    return this.ask(`/players?q=${part(query)}`);
+  }
+
   club(clubId: string): Promise<Reply<ClubReply>> {
     return this.ask(`/clubs/${part(clubId)}`);
   }
@@ -102,7 +177,7 @@ export class Api {
     return this.ask("/series", request);
   }
 
-  claimSeriesSeat(seriesId: string, request: ClaimRequest): Promise<Reply<SeatReply>> {
+  claimSeriesSeat(seriesId: string, request: TakeSeatRequest): Promise<Reply<SeatReply>> {
     return this.ask(`/series/${part(seriesId)}/seats`, request);
   }
 
@@ -110,15 +185,28 @@ export class Api {
     return this.ask(`/series/${part(seriesId)}`);
   }
 
-  /** Which club a token manages. */
-  seriesSeat(seriesId: string, token: string): Promise<Reply<{ readonly seat: Side }>> {
+  seriesInvite(seriesId: string, request: SeatCredential = {}): Promise<Reply<{ readonly invite: string }>> {
+    return this.ask(`/series/${part(seriesId)}/invite`, request);
+  }
+
+  /** Calls it off with no result, or offers to if the opponent has to agree. */
+  callOffSeries(seriesId: string, request: CallOffRequest = {}): Promise<Reply<SeriesSummary>> {
+    return this.ask(`/series/${part(seriesId)}/call-off`, request);
+  }
+
+  /** Which club a token or key manages. */
+  seriesSeat(seriesId: string, token?: string): Promise<Reply<HeldSeats>> {
     return this.ask(`/series/${part(seriesId)}/my-seat`, { token });
   }
 
-  private async ask<Body>(path: string, body?: object): Promise<Reply<Body>> {
-    const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  private async ask<Body>(path: string, body?: object, method: string = body ? "POST" : "GET"): Promise<Reply<Body>> {
+    const headers = {
+      ...(body && { "content-type": "application/json" }),
+      // A pasted key may hold anything, and a header may not.
+      ...(this.key && { authorization: `Bearer ${part(this.key)}` }),
+    };
     try {
-      const response = await fetch(`${this.url}/api${path}`, body && post);
+      const response = await fetch(`${this.url}/api${path}`, { method, headers, body: body && JSON.stringify(body) });
       const reply = (await response.json()) as Body & { error?: Problem };
       if (response.ok) return { ok: true, ...reply };
       return reply.error?.message ? { ok: false, error: reply.error } : UNREACHABLE;

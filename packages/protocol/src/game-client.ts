@@ -1,37 +1,31 @@
-import type { Answer } from "@hotcorner/rules";
-import { io, type Socket } from "socket.io-client";
+import type { Answer, Side } from "@hotcorner/rules";
+import type { Socket } from "socket.io-client";
+import { ACK_MS, connect, RETRY_MS, TEMPORARY } from "./connect";
 import type { ErrorCode, Refused, Reply } from "./errors";
 import { FIRST_VIEW, withChat, withTable, withUpdate, type GameView } from "./game-view";
-import type { ChatUpdate, PayloadOf, ReplyTo, RequestName, Stored, Table, Update } from "./messages";
+import type { ChatUpdate, GameRequests, PayloadOf, ReplyTo, Stored, Table, Update } from "./messages";
 import type { Orders } from "./orders";
+import { randomId } from "./random-id";
 
 export interface GameClientOptions {
   /** The default is the page's own server. */
   readonly url?: string;
   readonly gameId: string;
-  /** Without one, the client observes. */
+  /** A seat's token, or its manager's key. Without one, the client observes. */
   readonly token?: string;
+  /** Which seat, for a manager who holds both. */
+  readonly seat?: Side;
   /** Added to the deck if joining sits this manager down, as in a series or a rematch. */
   readonly nonce?: string;
   /** Given to the seat if it has no orders yet. */
   readonly orders?: Orders;
 }
 
-const ACK_MS = 10_000;
-const RETRY_MS = 1000;
-/** Refusals of a join that may not be repeated a moment later. */
-const PASSING: readonly ErrorCode[] = ["unavailable", "rate_limited", "room_full", "internal"];
-
 function refusal(code: ErrorCode, message: string): Refused {
   return { ok: false, error: { code, message } };
 }
 
-/** `crypto.randomUUID` is withheld from pages on plain HTTP. */
-function randomId(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
-}
-
-/** One viewer's line to one game. It reconnects, catches up from the log, and resends what was not acknowledged. */
+/** One viewer's connection to one game. It reconnects, catches up from the log, and resends what was not acknowledged. */
 export class GameClient {
   view: GameView = FIRST_VIEW;
   readonly socket: Socket;
@@ -43,13 +37,7 @@ export class GameClient {
 
   constructor(private readonly options: GameClientOptions) {
     this.nonce = options.nonce ?? randomId();
-    this.socket = io(options.url, {
-      forceNew: true,
-      transports: ["websocket", "polling"],
-      tryAllTransports: true,
-      reconnectionDelay: 250,
-      reconnectionDelayMax: 3000,
-    });
+    this.socket = connect(options.url);
     this.socket.on("connect", () => this.join());
     this.socket.on("disconnect", () => this.lost());
     this.socket.on("connect_error", () => this.lost());
@@ -77,40 +65,56 @@ export class GameClient {
     });
   }
 
-  /** Answers the open prompt. A second call while the first is under way, as on a double click, joins the first. */
+  /** Answers the open prompt. While that answer is `pending` it stands, and a second call gets the first one's reply. */
   answer(command: Answer, promptId: string | undefined = this.view.prompt?.id): Promise<Reply<Stored>> {
     if (promptId === undefined) return Promise.resolve(refusal("out_of_turn", "It is not your turn."));
     if (this.answering?.promptId === promptId) return this.answering.reply;
-    const reply = this.insist("command", { commandId: randomId(), promptId, command }).then(async (stored) => {
-      // The acknowledgement comes ahead of the update, and until then the view still shows the old prompt.
-      if (stored.ok) await this.until((view) => view.events.length >= stored.seq);
-      if (this.answering?.reply === reply) this.answering = null;
-      return stored;
-    });
+    const reply = this.sendUntilAnswered("command", { commandId: randomId(), promptId, command }).then(
+      async (stored) => {
+        // The acknowledgement comes ahead of the update, and until then the view still shows the old prompt.
+        if (stored.ok) await this.until((view) => view.events.length >= stored.seq);
+        if (this.answering?.reply === reply) {
+          this.answering = null;
+          if (this.view.pending) this.show({ ...this.view, pending: null });
+        }
+        return stored;
+      },
+    );
     this.answering = { promptId, reply };
+    if (promptId === this.view.prompt?.id) this.show({ ...this.view, pending: command });
     return reply;
   }
 
   setOrders(orders: Orders): Promise<Reply<Stored>> {
-    return this.insist("orders", { orders });
+    return this.sendUntilAnswered("orders", { orders });
   }
 
   hold(hold: boolean = true): Promise<Reply<Stored>> {
-    return this.insist("hold", { hold });
+    return this.sendUntilAnswered("hold", { hold });
   }
 
   resign(): Promise<Reply<Stored>> {
-    return this.insist("resign", {});
+    return this.sendUntilAnswered("resign", {});
   }
 
   /** Gives an absent opponent's seat to the computer until he returns. */
   standIn(): Promise<Reply<Stored>> {
-    return this.insist("standIn", {});
+    return this.sendUntilAnswered("standIn", {});
   }
 
   /** Takes the win from an absent opponent. */
   claim(): Promise<Reply<Stored>> {
-    return this.insist("claim", {});
+    return this.sendUntilAnswered("claim", {});
+  }
+
+  /** Gives this seat to the computer, or takes it back. */
+  handOver(handOver: boolean = true): Promise<Reply<Stored>> {
+    return this.sendUntilAnswered("handOver", { handOver });
+  }
+
+  /** Ends the game with no result, or is refused. It never resigns. */
+  callOff(): Promise<Reply<Stored>> {
+    return this.sendUntilAnswered("callOff", {});
   }
 
   /** Sent once only: a line that may have arrived is not said twice. */
@@ -158,8 +162,12 @@ export class GameClient {
 
   private join(): void {
     if (this.joining || !this.socket.connected) return;
-    const { gameId, token, orders } = this.options;
-    const message = { gameId, after: this.view.events.length, ...(token && { token, orders, nonce: this.nonce }) };
+    const { gameId, token, seat, orders } = this.options;
+    const message = {
+      gameId,
+      after: this.view.events.length,
+      ...(token && { token, seat, orders, nonce: this.nonce }),
+    };
     this.joining = true;
     // A callback, not a promise: the reply must be taken before the update that came in the same packet.
     this.socket.timeout(ACK_MS).emit("join", message, (lost: Error | null, reply: ReplyTo<"join">) => {
@@ -171,7 +179,7 @@ export class GameClient {
 
   private joined(reply: ReplyTo<"join">): void {
     if (!reply.ok) {
-      if (!PASSING.includes(reply.error.code))
+      if (!TEMPORARY.includes(reply.error.code))
         return this.finish({ ...this.view, connection: "refused", error: reply.error });
       this.show({ ...this.view, connection: "reconnecting", error: reply.error });
       return this.later(() => this.join());
@@ -193,7 +201,7 @@ export class GameClient {
   }
 
   /** Null is unknown, not refused. */
-  private ask<Name extends RequestName>(
+  private ask<Name extends keyof GameRequests>(
     name: Name,
     payload: Omit<PayloadOf<Name>, "gameId">,
   ): Promise<ReplyTo<Name> | null> {
@@ -205,7 +213,7 @@ export class GameClient {
   }
 
   /** Sends the very same message until it is answered. */
-  private async insist<Name extends RequestName>(
+  private async sendUntilAnswered<Name extends keyof GameRequests>(
     name: Name,
     payload: Omit<PayloadOf<Name>, "gameId">,
   ): Promise<ReplyTo<Name>> {

@@ -1,4 +1,4 @@
-import type { BySide, GameEvent, Prompt, Side } from "@hotcorner/rules";
+import type { Answer, BySide, GameEvent, Prompt, Side } from "@hotcorner/rules";
 import type { Problem } from "./errors";
 import type { ChatLine, Presence, Table, Update } from "./messages";
 
@@ -12,6 +12,10 @@ export interface GameView {
   readonly events: readonly GameEvent[];
   readonly prompt: Prompt | null;
   readonly hold: boolean;
+  readonly sealed: NonNullable<Update["sealed"]> | null;
+  readonly voided: NonNullable<Update["voided"]> | null;
+  /** The answer that has been given to the open prompt, until the server has stored or refused it. */
+  readonly pending: Answer | null;
   readonly clockEndsAt: number | null;
   readonly table: Table | null;
   /** From when each absent manager's game may be claimed, or his seat given to the computer. */
@@ -26,6 +30,9 @@ export const FIRST_VIEW: GameView = {
   events: [],
   prompt: null,
   hold: false,
+  sealed: null,
+  voided: null,
+  pending: null,
   clockEndsAt: null,
   table: null,
   claimableAt: { visitor: null, home: null },
@@ -44,6 +51,9 @@ export function withUpdate(view: GameView, update: Update, now: number): GameVie
     events: fresh.length > 0 ? [...view.events, ...fresh] : view.events,
     prompt: update.prompt,
     hold: update.hold === true,
+    sealed: update.sealed ?? null,
+    voided: update.voided ?? null,
+    pending: update.prompt?.id === view.prompt?.id ? view.pending : null,
     clockEndsAt: update.clockMs === undefined ? null : now + update.clockMs,
   };
 }

@@ -1,5 +1,6 @@
-import type { Answer, BySide, GameEvent, Prompt, Side } from "@hotcorner/rules";
+import type { Answer, BatAnswer, BySide, DefendAnswer, GameEvent, Prompt, Side } from "@hotcorner/rules";
 import type { Refused, Reply } from "./errors";
+import type { FeedNotices, FeedRequests } from "./feeds";
 import type { Orders } from "./orders";
 import type { TableOptions } from "./routes";
 
@@ -8,8 +9,10 @@ export interface GameMessage {
 }
 
 export interface JoinMessage extends GameMessage {
-  /** Without one, the socket observes. */
+  /** A seat's token, or its manager's key. Without one, the socket observes. */
   readonly token?: string;
+  /** Which seat, for a manager who holds both. */
+  readonly seat?: Side;
   readonly after?: number;
   /** Added to the deck if this join sits the manager down, as in a series or a rematch. */
   readonly nonce?: string;
@@ -32,6 +35,11 @@ export interface HoldMessage extends GameMessage {
   readonly hold?: boolean;
 }
 
+export interface HandOverMessage extends GameMessage {
+  /** False takes the seat back. */
+  readonly handOver?: boolean;
+}
+
 export interface ChatMessage extends GameMessage {
   readonly text: string;
   /** An observer's. A manager speaks under the name of his seat. */
@@ -43,16 +51,21 @@ export interface Update extends GameMessage {
   readonly prompt: Prompt | null;
   /** What is left on the decision clock, while it runs. */
   readonly clockMs?: number;
-  /** Present while this seat has claimed the next play. */
+  /** Present while this seat has asked to hold the next play. */
   readonly hold?: true;
+  /** What this seat has sealed, while it waits for the other. */
+  readonly sealed?: DefendAnswer | BatAnswer;
+  /** What this seat had sealed when a substitution voided it, until it declares again. */
+  readonly voided?: DefendAnswer | BatAnswer;
 }
 
 export interface Presence {
   readonly present: boolean;
-  /** While he is away from a game in play: how long until his opponent may claim it or call in the computer. */
+  /** While he is away from a live game and owes a decision: how long until his opponent may act on it. */
   readonly graceMs: number | null;
-  /** The computer has his seat until he returns. */
+  /** The computer has his seat: until he returns, or if he `handedOver`, until he takes it back. */
   readonly standIn: boolean;
+  readonly handedOver: boolean;
 }
 
 /** What is going on around a game. None of it is in the log. */
@@ -63,6 +76,8 @@ export interface Table extends GameMessage {
   readonly rematch: { readonly gameId: string; readonly offeredBy: Side } | null;
   /** This seat's own; always null for an observer. */
   readonly orders: Orders | null;
+  /** Whether this seat may now end the game with no result. */
+  readonly mayCallOff: boolean;
 }
 
 export type Channel = "managers" | "observers";
@@ -94,8 +109,8 @@ export interface Stored {
   readonly seq: number;
 }
 
-/** Each message to the server, with its payload and what a successful acknowledgement holds. */
-export interface Requests {
+/** Each message about a game, with its payload and what a successful acknowledgement holds. */
+export interface GameRequests {
   join: [JoinMessage, Joined];
   leave: [GameMessage, object];
   command: [CommandMessage, Stored];
@@ -104,15 +119,19 @@ export interface Requests {
   resign: [GameMessage, Stored];
   standIn: [GameMessage, Stored];
   claim: [GameMessage, Stored];
+  handOver: [HandOverMessage, Stored];
+  callOff: [GameMessage, Stored];
   chat: [ChatMessage, object];
 }
+
+export type Requests = GameRequests & FeedRequests;
 
 export type RequestName = keyof Requests;
 export type PayloadOf<Name extends RequestName> = Requests[Name][0];
 export type ReplyTo<Name extends RequestName> = Reply<Requests[Name][1]>;
 
 /** Each message from the server, with its payload. */
-export interface Notices {
+export interface Notices extends FeedNotices {
   update: Update;
   table: Table;
   chat: ChatUpdate;

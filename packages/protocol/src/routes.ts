@@ -1,7 +1,10 @@
-import type { BySide, Club, Ending, Half, PlayerId, RulesChoice, Side, Switches } from "@hotcorner/rules";
+import type { BySide, Club, Ending, GameSetting, Half, PlayerId, RulesChoice, Side, Switches } from "@hotcorner/rules";
 
 /** `anyone` is an open challenge: it shows in the lobby, and its seat needs no invite. */
 export type Opponent = "friend" | "computer" | "anyone";
+
+/** A live game can be lost by staying away. A slow one cannot. */
+export type Pace = "live" | "slow";
 
 /** How a game is hosted, as opposed to its rules. */
 export interface TableOptions {
@@ -12,11 +15,25 @@ export interface TableOptions {
   readonly odds: boolean;
   /** The time for each decision; null is untimed. */
   readonly clockSeconds: number | null;
+  readonly pace: Pace;
 }
 
-export interface SeatRequest extends Partial<TableOptions> {
+export interface Retryable {
+  /** The same request sent again with it gets the first answer. Without a key it must be random and secret. */
+  readonly requestId?: string;
+}
+
+/** Names a seat by its token, or by its manager's key. A key sent as a header needs neither. */
+export interface SeatCredential {
+  readonly token?: string;
+  /** Which seat, for a manager who holds both. */
+  readonly seat?: Side;
+}
+
+export interface SeatRequest extends Partial<TableOptions>, Retryable {
   readonly seat: Side;
-  readonly name: string;
+  /** Required without a key. With one, the default is the manager's name. */
+  readonly name?: string;
   readonly nonce?: string;
 }
 
@@ -38,12 +55,13 @@ export interface GameCreatedReply {
   readonly invite: string | null;
 }
 
-export interface ClaimRequest {
+export interface TakeSeatRequest {
   /** An open challenge needs none. */
   readonly invite?: string;
-  readonly name: string;
+  /** Required without a key. */
+  readonly name?: string;
   readonly nonce?: string;
-  /** Any secret text: a claim that is sent again with it gets the same seat again. */
+  /** Any secret text: a request that is sent again with it gets the same seat again. */
   readonly claimId?: string;
 }
 
@@ -52,13 +70,21 @@ export interface SeatReply {
   readonly token: string;
 }
 
-export interface RematchRequest {
-  readonly token: string;
+export interface HeldSeats {
+  readonly seat: Side;
+  /** A manager who took his own invite holds both. */
+  readonly seats: readonly Side[];
+}
+
+export interface RematchRequest extends SeatCredential {
   readonly nonce?: string;
 }
 
-export interface RematchReply extends SeatReply {
+export interface RematchReply {
   readonly gameId: string;
+  readonly seat: Side;
+  /** The token that was sent. Null if it was a key, which opens the new seat too. */
+  readonly token: string | null;
 }
 
 export interface ClubTag {
@@ -82,6 +108,8 @@ export interface GameSummary {
   readonly clubs: BySide<ClubTag>;
   readonly managers: BySide<ManagerTag | null>;
   readonly switches: Switches;
+  /** Its season under `era`, and its park under `parks`. */
+  readonly setting: GameSetting;
   readonly options: TableOptions;
   /** 0 while lineups are being set. */
   readonly inning: number;
@@ -90,6 +118,8 @@ export interface GameSummary {
   readonly result: { readonly reason: Ending; readonly winner: Side | null } | null;
   readonly series: { readonly id: string; readonly game: number } | null;
   readonly origin: { readonly gameId: string; readonly seq: number } | null;
+  /** The game that this is a rematch of. */
+  readonly rematchOf: string | null;
 }
 
 export interface LobbyReply {
@@ -105,7 +135,17 @@ export interface HeldSeat {
 
 export interface MyGame extends GameSummary {
   readonly seat: Side;
+  /** He owes a decision, or has yet to sit down. */
   readonly myTurn: boolean;
+  /** When the last event was logged, in ISO 8601. */
+  readonly activeAt: string;
+}
+
+export interface PlayerListing {
+  readonly cardId: string;
+  readonly name: string;
+  readonly year: number;
+  readonly club: string;
 }
 
 export interface ClubListing {

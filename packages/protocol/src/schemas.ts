@@ -1,13 +1,20 @@
 import { FIELD_POSITIONS, SWITCHES, TACTICS, type Answer } from "@hotcorner/rules";
 import { z } from "zod";
 import type { Reply } from "./errors";
+import type { KeptSeat, NewKeyRequest, NewManagerRequest } from "./managers";
 import type { PayloadOf, RequestName } from "./messages";
 import type { Orders } from "./orders";
-import type { ClaimRequest, ForkRequest, HeldSeat, NewGameRequest, RematchRequest, UploadRequest } from "./routes";
-import type { NewSeriesRequest } from "./series";
-
-export const NAME_LENGTH = 40;
-export const CHAT_LENGTH = 500;
+import type {
+  ForkRequest,
+  HeldSeat,
+  NewGameRequest,
+  RematchRequest,
+  SeatCredential,
+  TakeSeatRequest,
+  UploadRequest,
+} from "./routes";
+import type { CallOffRequest, NewSeriesRequest } from "./series";
+import { CHAT_LENGTH, isBlank, NAME_LENGTH } from "./text";
 
 /** Control characters and halves of surrogate pairs would not survive every database and terminal. */
 function printable(text: z.ZodString): z.ZodString {
@@ -15,7 +22,8 @@ function printable(text: z.ZodString): z.ZodString {
 }
 
 function words(most: number): z.ZodString {
-  return printable(z.string().trim().min(1, "must not be empty").max(most, `must be at most ${most} characters`));
+  const text = printable(z.string().trim().max(most, `must be at most ${most} characters`));
+  return text.refine((each) => !isBlank(each), "must not be empty");
 }
 
 /** Many clients send null for what they leave out. */
@@ -31,6 +39,8 @@ const secret = z.string().max(200);
 const name = words(NAME_LENGTH);
 const nonce = optional(printable(z.string().max(256)));
 const side = z.enum(["visitor", "home"]);
+const requestId = optional(id);
+const credential = z.object({ token: optional(secret), seat: optional(side) });
 
 const lineup = z.strictObject({
   order: z.array(z.strictObject({ player: id, position: z.enum([...FIELD_POSITIONS, "DH", "PH", "PR"]) })).max(20),
@@ -64,7 +74,7 @@ export const orders: z.ZodType<Orders> = z.strictObject({
 const game = z.object({ gameId: z.string().max(200) });
 
 export const messages: { readonly [Name in RequestName]: z.ZodType<PayloadOf<Name>> } = {
-  join: game.extend({ token: optional(secret), after: optional(z.int().min(0)), nonce, orders: optional(orders) }),
+  join: game.extend({ ...credential.shape, after: optional(z.int().min(0)), nonce, orders: optional(orders) }),
   leave: game,
   command: game.extend({ commandId: id, promptId: z.string().max(200), command: answer }),
   orders: game.extend({ orders }),
@@ -72,13 +82,21 @@ export const messages: { readonly [Name in RequestName]: z.ZodType<PayloadOf<Nam
   resign: game,
   standIn: game,
   claim: game,
+  handOver: game.extend({ handOver: z.boolean().optional() }),
+  callOff: game,
   chat: game.extend({ text: words(CHAT_LENGTH), name: optional(name) }),
+  followLobby: z.object({}),
+  followSeries: z.object({ seriesId: z.string().max(200) }),
+  followMe: z.object({ key: secret }),
+  unfollow: z.object({ feed: z.enum(["lobby", "series", "me"]), seriesId: z.string().max(200).optional() }),
 };
 
 const seatRequest = z.object({
   seat: side,
-  name,
+  name: optional(name),
   nonce,
+  requestId,
+  pace: optional(z.enum(["live", "slow"])),
   opponent: z.enum(["friend", "computer", "anyone"]).optional(),
   listed: z.boolean().optional(),
   odds: z.boolean().optional(),
@@ -93,6 +111,8 @@ const seatRequest = z.object({
 const rules = z.strictObject({
   preset: z.enum(["advanced", "basic"]).optional(),
   switches: z.strictObject(Object.fromEntries(SWITCHES.map((each) => [each, z.boolean().optional()]))).optional(),
+  season: optional(z.int()),
+  park: optional(id),
 });
 
 const gameRequest = seatRequest.extend({ visitor: id, home: id, rules: optional(rules) });
@@ -110,16 +130,42 @@ export const newSeries: z.ZodType<NewSeriesRequest> = gameRequest.extend({
 
 export const fork: z.ZodType<ForkRequest> = seatRequest.extend({ seq: z.int().min(1) });
 
-export const claim: z.ZodType<ClaimRequest> = z.object({
+export const takeSeat: z.ZodType<TakeSeatRequest> = z.object({
   invite: optional(secret),
-  name,
+  name: optional(name),
   nonce,
   claimId: optional(id),
 });
 
-export const rematch: z.ZodType<RematchRequest> = z.object({ token: secret, nonce });
+export const rematch: z.ZodType<RematchRequest> = credential.extend({ nonce });
 
-export const mySeat: z.ZodType<{ token: string }> = z.object({ token: secret });
+export const seatCredential: z.ZodType<SeatCredential> = credential;
+
+export const callOff: z.ZodType<CallOffRequest> = credential.extend({ callOff: z.boolean().optional() });
+
+export const newKey: z.ZodType<NewKeyRequest> = z.object({ label: optional(name), requestId });
+
+export const newManager: z.ZodType<NewManagerRequest> = z.object({ name, label: optional(name), requestId });
+
+export const rename: z.ZodType<{ name: string }> = z.object({ name });
+
+export const merge: z.ZodType<{ key: string }> = z.object({ key: secret });
+
+export const adopt: z.ZodType<{ seats: KeptSeat[] }> = z.object({
+  seats: z.array(z.object({ id: z.string().max(200), token: secret })).max(100),
+});
+
+export const pastGames: z.ZodType<{ before?: string }> = z.object({
+  before: z
+    .string()
+    .regex(/^\d{1,15}-[\w-]{1,64}$/, "must be the olderGames of an earlier reply")
+    .optional(),
+});
+
+export const playerSearch: z.ZodType<{ q: string; limit: number }> = z.object({
+  q: z.string().max(200).default(""),
+  limit: z.coerce.number().int().min(1).max(200).default(50),
+});
 
 export const myGames: z.ZodType<{ seats: HeldSeat[] }> = z.object({
   seats: z.array(game.extend({ token: secret })).max(100),

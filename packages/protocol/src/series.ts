@@ -1,5 +1,5 @@
-import type { BySide, ClubStatus, Side, Switches } from "@hotcorner/rules";
-import type { ClubTag, GameSummary, ManagerTag, NewGameRequest, TableOptions } from "./routes";
+import type { BySide, ClubStatus, GameSetting, RulesChoice, Side, Switches } from "@hotcorner/rules";
+import type { ClubTag, GameSummary, ManagerTag, NewGameRequest, SeatCredential, TableOptions } from "./routes";
 
 export type SeriesLength = { readonly bestOf: 3 | 5 | 7 } | { readonly games: number };
 
@@ -27,24 +27,44 @@ export interface SeriesGame {
   readonly winner: Side | null;
 }
 
-/** `Totals` is what the scorebook's `totals` returns. */
-export interface SeriesView<Totals = unknown> {
+export interface CallOffRequest extends SeatCredential {
+  /** False withdraws his own offer, or declines his opponent's. */
+  readonly callOff?: boolean;
+}
+
+export interface SeriesSummary {
   readonly seriesId: string;
   readonly status: "open" | "live" | "over";
+  /** ISO 8601. */
+  readonly createdAt: string;
   readonly length: SeriesLength;
   readonly limitPlayingTime: boolean;
   readonly clubs: BySide<ClubTag>;
   readonly managers: BySide<ManagerTag | null>;
-  /** The first game's. Unless the creator set them, `dh` and `autoRunner` follow the park. */
-  readonly switches: Switches;
   readonly options: TableOptions;
-  /** Every game that has been played or may yet be. */
-  readonly games: readonly SeriesGame[];
   /** The game to play or watch now. */
   readonly currentGameId: string | null;
   readonly wins: BySide<number>;
-  /** Null until it is over, and after a tie. */
+  /** Null until it is over, after a tie, and if it was called off. */
   readonly winner: Side | null;
+  readonly calledOff: boolean;
+  /** Who has asked to call it off, and waits for his opponent to agree. */
+  readonly callOffOfferedBy: Side | null;
+}
+
+export interface MySeries extends SeriesSummary {
+  readonly seat: Side;
+}
+
+/** `Totals` is what the scorebook's `totals` returns. */
+export interface SeriesView<Totals = unknown> extends SeriesSummary {
+  /** As its creator chose them. */
+  readonly rules: RulesChoice;
+  /** The first game's. Unless the creator set them, `dh` and `autoRunner` follow the park. */
+  readonly switches: Switches;
+  readonly setting: GameSetting;
+  /** Every game that has been played or may yet be. */
+  readonly games: readonly SeriesGame[];
   /** Who is out or weary for the current game, and the names of the players listed. */
   readonly availability: BySide<ClubStatus>;
   readonly names: BySide<Readonly<Record<string, string>>>;

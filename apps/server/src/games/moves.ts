@@ -1,4 +1,4 @@
-import type { ClaimRequest, CommandMessage, Orders, SeatReply } from "@hotcorner/protocol";
+import type { TakeSeatRequest, CommandMessage, Orders, SeatReply } from "@hotcorner/protocol";
 import { fieldingSide, opponent, promptId, promptKind, type Side } from "@hotcorner/rules";
 import { LIMITS } from "../limits/limits";
 import { Refusal } from "../refusal";
@@ -19,7 +19,7 @@ export function sitDown(draft: Draft, side: Side, nonce: string | undefined): vo
   draft.issue({ type: "sit", side, name, nonce: nonce ?? randomHex(16) });
 }
 
-export function claimSeat(draft: Draft, request: ClaimRequest): SeatReply {
+export function claimSeat(draft: Draft, request: TakeSeatRequest): SeatReply {
   const { invite, options, key, seats } = draft.secrets;
   if (invite === null) throw new Refusal("seat_taken", "This game has no seat to claim. You can still watch it.");
   if (options.opponent !== "anyone" && hashOf(request.invite ?? "") !== invite.hash) {

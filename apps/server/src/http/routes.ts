@@ -64,7 +64,7 @@ function addGameRoutes(api: Router, rooms: Rooms, clubs: Clubs): void {
     response.attachment(`${id}.jsonl`).type("application/jsonl").send(writeLog(events));
   });
   api.post("/games/:id/seats", async (request, response) => {
-    const body = read(schemas.claim, request.body);
+    const body = read(schemas.takeSeat, request.body);
     response
       .status(201)
       .json(await rooms.run(request.params.id, (room) => room.write((draft) => claimSeat(draft, body))));
@@ -92,10 +92,10 @@ function addSeriesRoutes(api: Router, desk: SeriesDesk, clubs: Clubs): void {
     response.json(await desk.view(request.params.id));
   });
   api.post("/series/:id/seats", async (request, response) => {
-    response.status(201).json(await desk.claim(request.params.id, read(schemas.claim, request.body)));
+    response.status(201).json(await desk.claim(request.params.id, read(schemas.takeSeat, request.body)));
   });
   api.post("/series/:id/my-seat", async (request, response) => {
-    response.json({ seat: await desk.seatOf(request.params.id, read(schemas.mySeat, request.body).token) });
+    response.json({ seat: await desk.seatOf(request.params.id, read(schemas.seatCredential, request.body).token) });
   });
 }
 

@@ -1,5 +1,5 @@
 import { seriesStatus } from "@hotcorner/manager";
-import type { ClaimRequest, NewSeriesRequest, SeatReply, SeriesCreatedReply, SeriesView } from "@hotcorner/protocol";
+import type { TakeSeatRequest, NewSeriesRequest, SeatReply, SeriesCreatedReply, SeriesView } from "@hotcorner/protocol";
 import { chooseSwitches, opponent, withSide, type BySide, type Club, type Side } from "@hotcorner/rules";
 import type { Game } from "../games/game";
 import { COMPUTER_NAME, openGame, optionsOf } from "../games/opening";
@@ -57,7 +57,7 @@ export class SeriesDesk {
     return { seriesId, token, invite };
   }
 
-  claim(id: string, request: ClaimRequest): Promise<SeatReply> {
+  claim(id: string, request: TakeSeatRequest): Promise<SeatReply> {
     return this.withSeries(id, async ({ version, record }) => {
       const { invite, seats } = record;
       if (invite === null) throw new Refusal("seat_taken", "This series has no seat to claim. You can still watch it.");

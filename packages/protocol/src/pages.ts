@@ -1,0 +1,16 @@
+/** The paths that the page has a screen for. A pattern's one group, if it has one, is an id. */
+export const PAGE_PATHS = {
+  lobby: /^\/$/,
+  game: /^\/g\/([^/]+)\/?$/,
+  series: /^\/s\/([^/]+)\/?$/,
+  newSeries: /^\/series\/?$/,
+  me: /^\/me\/?$/,
+  clubs: /^\/clubs\/?$/,
+  club: /^\/clubs\/([^/]+)\/?$/,
+  print: /^\/clubs\/([^/]+)\/print\/?$/,
+  upload: /^\/upload\/?$/,
+  rules: /^\/rules\/?$/,
+  log: /^\/log\/?$/,
+} as const;
+
+export type PageName = keyof typeof PAGE_PATHS;
