@@ -9,3 +9,4 @@ export { ClubLibrary, type ClubListing, type Season, type SeasonClub } from "./l
 export type { LeagueCount, RealStatistics, RealTotals } from "./library/real-season";
 export { printStarters } from "./library/print-starters";
 export { starterClubs } from "./starters/starters";
+export { dealGame, type Deal } from "./dealing/deal-game";

@@ -14,11 +14,21 @@ export type PbRange = `2-${number}`;
 export interface Fielding {
   /** Errors, 0 (best) to 10. */
   readonly e: number;
+  /** 1 (best) to 5; 3 if absent. */
+  readonly range?: number;
   readonly arm?: OutfieldArm | CatcherArm;
   /** Clutch defence, 0-2; 0 if absent. */
   readonly cd?: number;
   readonly games?: number;
+  /** The E on his printed card, where the game's season gave him another. */
+  readonly printedE?: number;
 }
+
+/**
+ * How a dealt card differs from the printed one: the numbers that each result has gained, in the card's usual order
+ * and without Out. Trailing zeros are left off. `printedBatter` and `printedPitcher` read it.
+ */
+export type CardShift = readonly number[];
 
 /** What a player needs to bat and run. */
 export interface Batting {
@@ -34,12 +44,27 @@ export interface Batting {
   readonly bd: number;
   /** How often he really tried to steal, for each time on first. Only the computer manager reads it. */
   readonly stealRate?: number;
+  /** Only on a dealt card. */
+  readonly shift?: CardShift;
+  /** Only on a dealt card: how often runners steal in the game's season, as a multiple of how often in his own. */
+  readonly stealScale?: number;
+}
+
+/** Where a card was made, which says what league and park it is true to. */
+export interface Source {
+  /** The club's id. For a combined card, that of the club he played most for. */
+  readonly club: string;
+  readonly year: number;
+  readonly league: string;
+  readonly custom?: boolean;
 }
 
 export interface Player {
   readonly id: PlayerId;
   readonly name: string;
   readonly retroId?: string;
+  /** Only in a club of mixed sources. Without it, his source is the club that he is on. */
+  readonly source?: Source;
   readonly throws: "R" | "L";
   readonly fielding: Readonly<Partial<Record<FieldPosition, Fielding>>>;
   /** Proneness to long injuries, 0 (never misses a game) to 8; 3 if absent. */
@@ -58,6 +83,14 @@ export interface Batter extends Player, Batting {
 export interface Pitcher extends Player {
   readonly card: Card<PitcherResult>;
   readonly pb: PbRange;
+  /** Only on a dealt card, and `printedPb` only where his range has moved. */
+  readonly shift?: CardShift;
+  readonly printedPb?: PbRange;
+  /**
+   * The runs that the range of his real fielders saved for each 1,000 balls in play, by `runsSavedByRange`; less than
+   * none if they cost runs. His printed card includes them, and under `range` he is dealt one that does not.
+   */
+  readonly support?: number;
   readonly era: number;
   readonly sr: number;
   readonly rr: number;
@@ -93,7 +126,7 @@ export interface Lineup {
   readonly pitcher: PlayerId;
 }
 
-/** How the ball played in a club's season. The charts read the batting club's. */
+/** How the ball played in a club's season, or once it is dealt, in the game's. The charts read the batting club's. */
 export interface Conditions {
   /** The share of G among the G and GX out codes, 0-1. The third baseman's are fixed, for guarding the line. */
   readonly doublePlayShare: number;
@@ -139,6 +172,8 @@ export interface Club {
   readonly rotation: readonly PlayerId[];
   readonly conditions: Conditions;
   readonly style: EraStyle;
+  /** Only on a club that was dealt into another season: its own figures. */
+  readonly printed?: { readonly conditions: Conditions; readonly style: EraStyle };
 }
 
 export const ROSTER_LIMIT = 26;

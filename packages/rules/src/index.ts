@@ -46,3 +46,5 @@ export * from "./state";
 export * from "./submit";
 export * from "./switches";
 export { winnerOf } from "./umpire";
+export * from "./printed-cards";
+export * from "./setting";

@@ -1,6 +1,6 @@
 import { AVERAGE_PITCHER } from "./average";
 import { layCard, PITCHER_RESULTS } from "./card";
-import type { Batter, Batting, Club, Fielding, LineupSpot, PbRange, Pitcher, PlayerId } from "./club";
+import type { Batter, Batting, Club, Fielding, LineupSpot, PbRange, Pitcher, Player, PlayerId, Source } from "./club";
 import { positionOf, type Fielder, type FieldPosition } from "./positions";
 import { battingSide, fieldingSide, type GameState } from "./state";
 
@@ -86,12 +86,22 @@ export function playsAt(club: Club, id: PlayerId, position: FieldPosition): bool
   return ratingAt(club, id, position) !== undefined;
 }
 
-/** Out of position is E10, with the weakest arm. */
+/** Out of position is E10, with the least range and the weakest arm. */
 export function fieldingAt(club: Club, id: PlayerId, position: FieldPosition): Fielding {
   const rating = ratingAt(club, id, position);
   if (rating) return rating;
-  if (position === "C") return { e: 10, arm: "TC" };
-  return position.endsWith("F") ? { e: 10, arm: "T2" } : { e: 10 };
+  if (position === "C") return { e: 10, range: 5, arm: "TC" };
+  return position.endsWith("F") ? { e: 10, range: 5, arm: "T2" } : { e: 10, range: 5 };
+}
+
+export const AVERAGE_RANGE = 3;
+
+export function rangeOf(fielding: Fielding): number {
+  return fielding.range ?? AVERAGE_RANGE;
+}
+
+export function sourceOf(club: Club, player: Player): Source {
+  return player.source ?? { club: club.id, year: club.year, league: club.league, custom: club.custom === true };
 }
 
 /** Who is at that place in the field. The defence must be legal, as it is for every play. */

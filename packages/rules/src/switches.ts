@@ -1,5 +1,6 @@
 import type { Club } from "./club";
 import { refuse, type Refusal } from "./refusal";
+import { NEUTRAL_PARK } from "./setting";
 
 /** Every optional rule, with the name that players know it by. */
 export const SWITCH_LABELS = {
@@ -13,6 +14,9 @@ export const SWITCH_LABELS = {
   reduction: "Basic reduction",
   clutch: "Clutch and rare plays",
   platoon: "Left and right",
+  era: "One era for both clubs",
+  parks: "Ballparks",
+  range: "Fielding range",
   dh: "Designated hitter",
   autoRunner: "Extra-innings runner",
   sealed: "Sealed declarations",
@@ -32,6 +36,10 @@ export const PRESETS: Readonly<Record<Preset, readonly Switch[]>> = {
 export interface RulesChoice {
   readonly preset?: Preset | undefined;
   readonly switches?: Readonly<Partial<Record<Switch, boolean | undefined>>> | undefined;
+  /** The year that the game is set in under `era`; the home club's if absent. */
+  readonly season?: number | undefined;
+  /** Under `parks`, the id of the club whose park is played in, or "neutral"; the home club's if absent. */
+  readonly park?: string | undefined;
 }
 
 export function onlySwitches(on: readonly Switch[]): Switches {
@@ -56,12 +64,14 @@ export function switchConflict(switches: Switches): string | null {
   return null;
 }
 
-/** The preset, then the home club's season, then the creator's own switches. */
+/** The preset, then the home club's season, then the creator's own switches. To name a park is to ask for `parks`. */
 export function chooseSwitches(
   choice: RulesChoice,
   home: Pick<Club, "dh" | "autoRunner">,
 ): { readonly ok: true; readonly switches: Switches } | Refusal {
-  const usual = { ...onlySwitches(PRESETS[choice.preset ?? "advanced"]), dh: home.dh, autoRunner: home.autoRunner };
+  const preset = onlySwitches(PRESETS[choice.preset ?? "advanced"]);
+  const parks = preset.parks || (choice.park !== undefined && choice.park.toLowerCase() !== NEUTRAL_PARK.id);
+  const usual = { ...preset, parks, dh: home.dh, autoRunner: home.autoRunner };
   const switches = onlySwitches(SWITCHES.filter((name) => choice.switches?.[name] ?? usual[name]));
   const conflict = switchConflict(switches);
   return conflict === null ? { ok: true, switches } : refuse("conflicting_switches", conflict);

@@ -5,7 +5,6 @@ import {
   battingSide,
   onlySwitches,
   PRESETS,
-  SWITCHES,
   type Answer,
   type Batter,
   type Club,
@@ -210,7 +209,9 @@ describe("whole games", () => {
     const full = averageClub();
     const thin = { ...full, roster: [...full.orders.withDh.map(({ player }) => player), "pitcher1"] };
     for (let seed = 0; seed < 60; seed++) {
-      const extras = SWITCHES.slice(8).filter((_, bit) => (seed >> bit) & 1);
+      const extras = (["clutch", "platoon", "dh", "autoRunner", "sealed"] as const).filter(
+        (_, bit) => (seed >> bit) & 1,
+      );
       const switches = onlySwitches([...PRESETS[seed % 3 === 0 ? "basic" : "advanced"], ...extras]);
       const seat = seed % 2 === 0 ? "home" : "visitor";
       const { state } = randomGame(seed, {
