@@ -28,13 +28,18 @@ export interface ReviewedDecision {
 export interface ManagerReview {
   /** How many times he had more than one choice. */
   readonly decisions: number;
+  /** Choices that the clock or a stand-in made in his place. They count nowhere else in his review. */
+  readonly madeForHim: number;
   /** The win expectancy that he gave up against the best choices, all told. */
   readonly cost: number;
   readonly costliest: readonly ReviewedDecision[];
   readonly best: readonly ReviewedDecision[];
 }
 
-/** The four figures are in the home club's win expectancy: start + managing + luck = result. */
+/**
+ * The four figures are in the home club's win expectancy: start + managing + luck = result. What the clock or a
+ * stand-in chose is out of the managers' hands, so it is part of `luck`.
+ */
 export interface Review {
   readonly managers: BySide<ManagerReview>;
   readonly start: number;

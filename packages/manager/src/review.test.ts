@@ -116,3 +116,36 @@ test("a declaration that a pinch hitter voided is not judged", () => {
   game.batters("K");
   expect(reviewGame(game.log).managers.home.decisions).toBe(1);
 });
+
+describe.each([false, true])("with sealed %s, the review leaves out", (sealed) => {
+  const start = () => situation({ rules: sealed ? ["dh", "sealed"] : ["dh"] });
+  const counts = ({ log }: ReturnType<typeof start>) =>
+    Object.values(reviewGame(log).managers).map(({ decisions, madeForHim }) => `${decisions}+${madeForHim}`);
+
+  test("the one answer that the clock gave", () => {
+    const game = start();
+    game.issue({ type: "clockRanOut", side: "home" });
+    game.batters("K K");
+    expect(counts(game)).toEqual(["2+0", "1+1"]);
+  });
+
+  test("what a stand-in did, but not what the manager declared before he left", () => {
+    const game = start();
+    game.answer("home", { type: "defend" });
+    game.issue({ type: "standIn", side: "home" });
+    game.answer("visitor", { type: "bat", tactic: "swing" }, { pb: 12, number: 88, out: "G6" });
+    game.defense({ intentionalWalk: true }).swing();
+    game.issue({ type: "managerReturns", side: "home" });
+    game.batters("K");
+    expect(counts(game)[1]).toBe("2+1");
+    expect(reviewGame(game.log).managers.home.costliest).toEqual([]);
+  });
+});
+
+test("the graph of a game that was called off ends where it stood", () => {
+  const game = situation();
+  game.batters("HR HR");
+  const stood = winExpectancy(game.state);
+  game.issue({ type: "end", reason: "abandoned", winner: null });
+  expect(reviewGame(game.log).result).toBe(stood);
+});

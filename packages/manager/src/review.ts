@@ -6,6 +6,8 @@ import {
   currentOuting,
   currentTop,
   fieldingSide,
+  isAboutTheGame,
+  isKnownEvent,
   statesOf,
   type Answer,
   type GameEvent,
@@ -15,6 +17,7 @@ import {
 import type { Appraisal } from "./appraisal";
 import { appraise, appraiseRivals } from "./appraise";
 import { computerAnswer } from "./computer/computer";
+import { answeredForManagers } from "./review-absence";
 import type { ManagerReview, Review, ReviewedDecision, WinProbability } from "./review-report";
 import { winExpectancy } from "./win-expectancy";
 
@@ -29,13 +32,20 @@ const VOIDS_A_DECLARATION: ReadonlySet<string | undefined> = new Set([
   "PinchRunnerSent",
 ]);
 
-/** The home club's chance as play begins and after each play. A what-if begins where it branched. */
+/**
+ * The home club's chance as play begins and after each play. A what-if begins where it branched, and a
+ * game that was called off ends where it stood.
+ */
 export function winProbabilities(log: readonly GameEvent[]): WinProbability[] {
   const points: { seq: number; state: GameState }[] = [];
-  for (const { event, before, after, inherited } of statesOf(log)) {
+  for (const { event, before, after, inherited } of statesOf(log.filter(isKnownEvent))) {
     if (inherited || after.inning === 0 || !after.seats.visitor || !after.seats.home) continue;
     const last = points.at(-1);
-    if (!last || event.type === "PlayMade" || (event.type === "GameEnded" && event.reason !== "played")) {
+    if (
+      !last ||
+      event.type === "PlayMade" ||
+      (event.type === "GameEnded" && event.reason !== "played" && event.winner)
+    ) {
       points.push({ seq: event.seq, state: after });
     } else if (last.state === before && "side" in event && after.outings !== before.outings) {
       // What a play costs the pitcher follows it in the log, and is part of what it did to the odds.
@@ -127,7 +137,8 @@ function judge(state: GameState, seq: number, side: Side, answer: Answer, charge
   return { decision, change: chosen.change, cost };
 }
 
-function summarise(judgements: readonly Judgement[]): ManagerReview {
+function summarise(all: readonly Judgement[], forHim: ReadonlySet<number>): ManagerReview {
+  const judgements = all.filter(({ decision }) => !forHim.has(decision.seq));
   const ranked = (keep: (each: Judgement) => boolean): ReviewedDecision[] =>
     judgements
       .filter((each) => keep(each) && Math.abs(each.decision.margin) >= NOTABLE)
@@ -138,6 +149,7 @@ function summarise(judgements: readonly Judgement[]): ManagerReview {
   const took = ({ change, decision }: Judgement): boolean => change > 0 || decision.chosen.type === "run";
   return {
     decisions: judgements.length,
+    madeForHim: all.length - judgements.length,
     cost: judgements.reduce((sum, { cost }) => sum + cost, 0),
     costliest: ranked(({ cost }) => cost > 0),
     best: ranked((each) => each.cost === 0 && took(each)),
@@ -150,9 +162,10 @@ export function reviewGame(log: readonly GameEvent[]): Review {
   // Under `sealed` both chose in the state before the first seal, knowing nothing of each other.
   let unsealed: GameState | null = null;
   const charged = new Set<string>();
-  for (const { event, before, inherited } of statesOf(log)) {
-    if (inherited || !before) continue;
-    if (event.type === "DefenseDeclared" && VOIDS_A_DECLARATION.has(log[event.seq]?.type)) continue;
+  const steps = [...statesOf(log)].filter(({ event, inherited }) => !inherited && isAboutTheGame(event));
+  for (const [index, { event, before }] of steps.entries()) {
+    if (!before) continue;
+    if (event.type === "DefenseDeclared" && VOIDS_A_DECLARATION.has(steps[index + 1]?.event.type)) continue;
     if (event.type === "DeclarationSealed" && !before.seals.visitor && !before.seals.home) unsealed = before;
     const state = event.type === "DeclarationsRevealed" ? (unsealed ?? before) : before;
     for (const [side, answer] of answersIn(event, state)) {
@@ -160,7 +173,11 @@ export function reviewGame(log: readonly GameEvent[]): Review {
       if (judgement) judgements[side].push(judgement);
     }
   }
-  const managers = { visitor: summarise(judgements.visitor), home: summarise(judgements.home) };
+  const forThem = answeredForManagers(log);
+  const managers = {
+    visitor: summarise(judgements.visitor, forThem.visitor),
+    home: summarise(judgements.home, forThem.home),
+  };
   const points = winProbabilities(log);
   const start = points[0]?.home ?? 0.5;
   const result = points.at(-1)?.home ?? start;

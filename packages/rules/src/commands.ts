@@ -60,7 +60,12 @@ export type HostCommand =
       readonly nonce: string;
       readonly computer?: boolean;
     }
-  /** Takes back a declaration that standing orders made aloud, for a manager who has asked to hold the play. */
+  /** These two log nothing if the seat is already so. */
+  | { readonly type: "standIn"; readonly side: Side }
+  | { readonly type: "managerReturns"; readonly side: Side }
+  /** Issued just before the host gives this side's default answer. */
+  | { readonly type: "clockRanOut"; readonly side: Side }
+  /** Takes back a declaration that standing orders made or sealed, for a manager who has asked to hold the play. */
   | { readonly type: "callTime" }
   | { readonly type: "seal"; readonly side: Side; readonly hash: string }
   | { readonly type: "reveal"; readonly defense: Envelope<DefendAnswer>; readonly offense: Envelope<BatAnswer> }

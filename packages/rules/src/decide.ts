@@ -9,7 +9,7 @@ import { withReliever } from "./lineups/realign";
 import { whyNotLineup } from "./lineups/starting";
 import { changesTo, whyNotChange, whyNotPinchHit, whyNotPinchRun, whyNotRelieve } from "./lineups/substitution";
 import { rosterFor } from "./lineups/usual";
-import { promptKind, type PromptKind } from "./prompts";
+import { declaredSide, promptKind, type PromptKind } from "./prompts";
 import { refuse, type Refusal } from "./refusal";
 import { opponent, type Side } from "./sides";
 import { batterUp, battingSide, fieldingSide, runnerOn, type GameState, type Runner } from "./state";
@@ -151,8 +151,18 @@ function host(umpire: Umpire, command: HostCommand): Refusal | null {
       umpire.record({ type: "ManagerSeated", side, name, nonce, ...(computer && { computer }) });
       return null;
     }
+    case "standIn":
+      if (!state.standIns[command.side]) umpire.record({ type: "StandInTookOver", side: command.side });
+      return null;
+    case "managerReturns":
+      if (state.standIns[command.side]) umpire.record({ type: "ManagerReturned", side: command.side });
+      return null;
+    case "clockRanOut":
+      if (promptKind(state, command.side) === null) return refuse("out_of_turn", "That side has nothing to answer.");
+      umpire.record({ type: "ClockRanOut", side: command.side });
+      return null;
     case "callTime":
-      if (state.phase !== "offense") return refuse("out_of_turn", "There is no declaration to take back.");
+      if (declaredSide(state) === null) return refuse("out_of_turn", "There is no declaration to take back.");
       umpire.record({ type: "TimeCalled" });
       return null;
     case "seal": {
@@ -185,6 +195,9 @@ function host(umpire: Umpire, command: HostCommand): Refusal | null {
 
 const HOST_COMMANDS: ReadonlySet<string> = new Set<HostCommand["type"]>([
   "sit",
+  "standIn",
+  "managerReturns",
+  "clockRanOut",
   "callTime",
   "seal",
   "reveal",

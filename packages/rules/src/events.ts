@@ -104,6 +104,11 @@ export type Fact =
       readonly nonce: string;
       readonly computer?: boolean;
     }
+  /** The computer answers for this side until `ManagerReturned`. He need not have sat down yet. */
+  | { readonly type: "StandInTookOver"; readonly side: Side }
+  | { readonly type: "ManagerReturned"; readonly side: Side }
+  /** This side's next answer or seal is the default one, given by the clock. */
+  | { readonly type: "ClockRanOut"; readonly side: Side }
   /** `roster` is everyone who dresses, the starters included. */
   | { readonly type: "LineupSet"; readonly side: Side; readonly lineup: Lineup; readonly roster: readonly PlayerId[] }
   /** `placed` starts on second under `autoRunner`. */
@@ -125,7 +130,7 @@ export type Fact =
     }
   | { readonly type: "LineupChanged"; readonly side: Side; readonly changes: readonly Change[] }
   | ({ readonly type: "DefenseDeclared" } & Defense)
-  /** The defence's declaration is withdrawn, and it declares again. */
+  /** The declaration that stands, made aloud or sealed, is withdrawn. */
   | { readonly type: "TimeCalled" }
   | { readonly type: "OffenseDeclared"; readonly tactic: Tactic }
   /** Any substitution voids a seal, and both managers declare again. */
@@ -154,3 +159,48 @@ export type Fact =
 
 export type GameEvent = Fact & { readonly seq: number };
 export type EventOf<Type extends Fact["type"]> = Extract<GameEvent, { readonly type: Type }>;
+
+/** `management` events say who is in the dugout, and change nothing on the field. */
+const SUBJECTS: Readonly<Record<Fact["type"], "game" | "management">> = {
+  GameCreated: "game",
+  ManagerSeated: "management",
+  StandInTookOver: "management",
+  ManagerReturned: "management",
+  ClockRanOut: "management",
+  LineupSet: "game",
+  HalfInningStarted: "game",
+  PinchHitterSent: "game",
+  PinchRunnerSent: "game",
+  LineupChanged: "game",
+  DefenseDeclared: "game",
+  TimeCalled: "game",
+  OffenseDeclared: "game",
+  DeclarationSealed: "game",
+  DeclarationsRevealed: "game",
+  BallInPlay: "game",
+  RunnerDirected: "game",
+  ThrowChosen: "game",
+  PlayMade: "game",
+  PitcherEntered: "game",
+  PointsCharged: "game",
+  PitcherTired: "game",
+  PitcherFaded: "game",
+  EarlyHookDropped: "game",
+  EarlyHookSettled: "game",
+  CompleteGameRolled: "game",
+  ShutoutExtended: "game",
+  ReserveSpent: "game",
+  HalfInningEnded: "game",
+  GameEnded: "game",
+  SecretRevealed: "game",
+};
+
+/** A later release may log other types in the same format. Every reader passes over them. */
+export function isKnownEvent({ type }: { readonly type: string }): boolean {
+  return Object.hasOwn(SUBJECTS, type);
+}
+
+/** True for what happened in the game itself, as against who was managing it. False for an unknown type. */
+export function isAboutTheGame({ type }: GameEvent): boolean {
+  return SUBJECTS[type] === "game";
+}

@@ -1,5 +1,5 @@
 import { decide, type Decision } from "./decide";
-import type { GameEvent, Origin } from "./events";
+import { isAboutTheGame, type GameEvent, type Origin } from "./events";
 import { blankState, evolve } from "./evolve/evolve";
 import { fingerprint } from "./fair-deck";
 import { refuse, type Refusal } from "./refusal";
@@ -61,7 +61,8 @@ const PART_OF_A_PLAY: ReadonlySet<GameEvent["type"]> = new Set([
 
 /**
  * Where a what-if game starts so as to play again the play at `seq`, or the next one after it. The substitutions made
- * for that play are taken back too, since they are often the point.
+ * for that play are taken back too, since they are often the point. A what-if has managers of its own, so its history
+ * says nothing of the parent's.
  */
 export function originAt(
   log: readonly GameEvent[],
@@ -73,7 +74,7 @@ export function originAt(
     return refuse("illegal", `There is no play at or after event ${seq}.`);
   const previous = log.findLastIndex((event, index) => index < play && event.type === "PlayMade");
   const start = log.findIndex((event, index) => index > previous && PART_OF_A_PLAY.has(event.type));
-  const own = log.slice(1, start).filter((event) => event.type !== "ManagerSeated");
+  const own = log.slice(1, start).filter(isAboutTheGame);
   const history = [...(created.origin?.history ?? []), ...own];
   return { ok: true, origin: { gameId: created.gameId, seq: (log[play] as GameEvent).seq, history } };
 }

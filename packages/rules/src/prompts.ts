@@ -66,6 +66,12 @@ export function awaiting(state: GameState): Side[] {
   return SIDES.filter((side) => promptKind(state, side) !== null);
 }
 
+/** The side whose declaration, made aloud or sealed, waits on the other's. Calling time takes it back. */
+export function declaredSide(state: GameState): Side | null {
+  if (state.phase === "offense") return fieldingSide(state);
+  return state.phase === "defense" ? (SIDES.find((side) => state.seals[side] !== null) ?? null) : null;
+}
+
 /** Derived from the log, so every server gives the same one. */
 export function promptId(state: GameState, side: Side): string {
   return `${side[0]}${state.promptSeq}`;

@@ -1,7 +1,7 @@
 import { averageClub } from "./average";
 import { outChart } from "./charts/outs";
 import type { Batting, Club, Pitcher } from "./club";
-import type { Answer, Defense, Envelope, Tactic } from "./commands";
+import type { Answer, Defense, Envelope, HostCommand, Tactic } from "./commands";
 import { createGame, decide, type Decision } from "./decide";
 import { facesOf, shown, type Draw, type Purpose } from "./deck";
 import type { GameEvent } from "./events";
@@ -49,8 +49,12 @@ export class Rehearsal {
     const { events, state } = createGame({ gameId: "rehearsal", clubs, switches, commitment: "" });
     this.log = [...events];
     this.state = state;
-    for (const side of SIDES) this.take(decide(this.state, { type: "sit", side, name: side, nonce: "" }, () => 0));
+    for (const side of SIDES) this.issue({ type: "sit", side, name: side, nonce: "" });
     for (const side of SIDES) this.answer(side, defaultAnswer(this.state, side));
+  }
+
+  issue(command: HostCommand): void {
+    this.take(decide(this.state, command, () => 0));
   }
 
   answer(side: Side, answer: Answer, script: Script = {}): void {

@@ -89,6 +89,8 @@ export interface GameState {
   readonly promptSeq: number;
   readonly drawCount: number;
   readonly seats: BySide<Seat | null>;
+  /** True while the computer answers for that side's manager. */
+  readonly standIns: BySide<boolean>;
   readonly phase: Phase;
   /** 0 until the first half-inning starts. */
   readonly inning: number;
@@ -103,6 +105,8 @@ export interface GameState {
   /** The declaration for the play in hand, once it is public. */
   readonly defense: Defense | null;
   readonly seals: BySide<string | null>;
+  /** True once time has been called since the last play or substitution. */
+  readonly timeCalled: boolean;
   /** Runners who failed to get a jump on this batter. */
   readonly noJump: readonly PlayerId[];
   readonly open: OpenPlay | null;

@@ -1,6 +1,8 @@
 import {
   batterUp,
   battingSide,
+  declaredSide,
+  isKnownEvent,
   opponent,
   runsOn,
   statesOf,
@@ -61,7 +63,7 @@ function ending({ reason, winner }: EventOf<"GameEnded">, state: GameState): str
     const extra = state.inning > 9 ? `, in ${state.inning} innings` : "";
     return `${state.half === "bottom" && winner === "home" ? "A walk-off!" : "That's the ball game."} Final: ${score}${extra}.`;
   }
-  if (winner === null) return `The game is abandoned: ${score}.`;
+  if (winner === null) return `The game is abandoned, with no result. It stood at ${score}.`;
   const loser = state.seats[opponent(winner)]?.name ?? "The other manager";
   const club = clubCalled(state.fixture.clubs, winner);
   return `${loser} ${reason === "resigned" ? "resigns" : "has left"}, and the game goes to the ${club}. It stood at ${score}.`;
@@ -79,6 +81,23 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
       return say("note", `The ${clubTitle(clubs.visitor)} visit the ${clubTitle(clubs.home)}`);
     case "ManagerSeated":
       return say("note", `${event.name} manages the ${clubCalled(clubs, event.side)}`);
+    case "StandInTookOver": {
+      const manager = before.seats[event.side]?.name ?? "their manager";
+      return say(
+        "absence",
+        `The computer takes over the ${clubCalled(clubs, event.side)} as a stand-in for ${manager}`,
+      );
+    }
+    case "ManagerReturned":
+      return say(
+        "absence",
+        `${after.seats[event.side]?.name ?? "The manager"} is back in charge of the ${clubCalled(clubs, event.side)}`,
+      );
+    case "ClockRanOut":
+      return say(
+        "absence",
+        `The clock runs out on the ${clubCalled(clubs, event.side)}, and the ordinary choice is made for them`,
+      );
     case "LineupSet": {
       const starter = fullName(clubs[event.side], event.lineup.pitcher);
       return say("note", `The lineup is in for the ${clubCalled(clubs, event.side)}, with ${starter} pitching`);
@@ -99,8 +118,10 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
       return say("substitution", tellChanges(event.changes, clubs[event.side], before.teams[event.side]));
     case "DefenseDeclared":
       return say("declaration", tellDefense(event, hitter(before, batterUp(before))));
-    case "TimeCalled":
-      return say("declaration", "Time is called, and the defence will declare again");
+    case "TimeCalled": {
+      const who = declaredSide(before) === battingSide(before) ? "the batting club" : "the defence";
+      return say("declaration", `Time is called, and ${who} will declare again`);
+    }
     case "OffenseDeclared":
       return say("declaration", event.tactic !== "swing" && tellTactic(event.tactic));
     case "DeclarationSealed":
@@ -150,9 +171,9 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
   }
 }
 
-/** Null when there is nothing to say: an ordinary defence, or a plain swing. */
+/** Null when there is nothing to say: an ordinary defence, a plain swing, or an event of an unknown type. */
 export function callOf({ event, before, after, inherited = false }: Step): Call | null {
-  const words = wording(event, before ?? after, after);
+  const words = isKnownEvent(event) && wording(event, before ?? after, after);
   if (!words) return null;
   const { inning, half, outs, score } = after;
   const runs = event.type === "PlayMade" ? runsOn(event) : 0;

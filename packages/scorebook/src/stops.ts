@@ -1,4 +1,4 @@
-import type { GameEvent } from "@hotcorner/rules";
+import { isKnownEvent, type GameEvent } from "@hotcorner/rules";
 
 /** What follows a play of its own accord, and is shown with it. */
 const AFTERMATH: ReadonlySet<GameEvent["type"]> = new Set([
@@ -22,13 +22,15 @@ export function stops(log: readonly GameEvent[]): number[] {
   const [created] = log;
   const resumed = created?.type === "GameCreated" && created.origin !== undefined;
   let seated = 0;
-  log.forEach((event, index) => {
+  const known = log.filter(isKnownEvent);
+  known.forEach((event, index) => {
     if (event.type === "ManagerSeated") seated++;
     const opens = seqs.length === 0 && (event.type === "HalfInningStarted" || (resumed && seated === 2));
     if (!opens && event.type !== "PlayMade" && event.type !== "GameEnded") return;
     let last = index;
-    while (last + 1 < log.length && AFTERMATH.has((log[last + 1] as GameEvent).type)) last++;
-    if (seqs.at(-1) !== last + 1) seqs.push(last + 1);
+    while (last + 1 < known.length && AFTERMATH.has((known[last + 1] as GameEvent).type)) last++;
+    const { seq } = known[last] as GameEvent;
+    if (seqs.at(-1) !== seq) seqs.push(seq);
   });
   return seqs;
 }

@@ -1,5 +1,5 @@
 import type { Defense } from "../commands";
-import { FORMAT_VERSION, type EventOf, type GameEvent } from "../events";
+import { FORMAT_VERSION, isKnownEvent, type EventOf, type GameEvent } from "../events";
 import { completesBatter, outsOn, runsOn, type Move } from "../play";
 import { withSide, type BySide, type Side } from "../sides";
 import {
@@ -38,6 +38,7 @@ export function blankState({
     promptSeq: seq,
     drawCount: 0,
     seats: NEITHER,
+    standIns: { visitor: false, home: false },
     phase: "lineups",
     inning: 0,
     half: "top",
@@ -49,6 +50,7 @@ export function blankState({
     outings: NEITHER,
     defense: null,
     seals: NEITHER,
+    timeCalled: false,
     noJump: NOBODY,
     open: null,
     result: null,
@@ -64,6 +66,7 @@ function copyOf(state: GameState): Next {
     promptSeq: state.promptSeq,
     drawCount: state.drawCount,
     seats: state.seats,
+    standIns: state.standIns,
     phase: state.phase,
     inning: state.inning,
     half: state.half,
@@ -75,6 +78,7 @@ function copyOf(state: GameState): Next {
     outings: state.outings,
     defense: state.defense,
     seals: state.seals,
+    timeCalled: state.timeCalled,
     noJump: state.noJump,
     open: state.open,
     result: state.result,
@@ -104,6 +108,7 @@ function declareAfresh(next: Next): void {
   next.phase = "defense";
   next.defense = null;
   next.seals = NEITHER;
+  next.timeCalled = false;
 }
 
 function startHalfInning(next: Next, { inning, half, placed }: EventOf<"HalfInningStarted">): void {
@@ -165,6 +170,10 @@ function apply(next: Next, event: Exclude<GameEvent, { type: "GameCreated" }>): 
         computer: event.computer ?? false,
       });
       return;
+    case "StandInTookOver":
+    case "ManagerReturned":
+      next.standIns = withSide(next.standIns, event.side, event.type === "StandInTookOver");
+      return;
     case "LineupSet":
       return changeTeam(next, event.side, () => startingTeam(event));
     case "HalfInningStarted":
@@ -182,7 +191,9 @@ function apply(next: Next, event: Exclude<GameEvent, { type: "GameCreated" }>): 
       changeTeam(next, event.side, (team) => withChanges(team, event.changes));
       return declareAfresh(next);
     case "TimeCalled":
-      return declareAfresh(next);
+      declareAfresh(next);
+      next.timeCalled = true;
+      return;
     case "DefenseDeclared":
       next.defense = plainDefense(event);
       next.phase = "offense";
@@ -225,16 +236,35 @@ function apply(next: Next, event: Exclude<GameEvent, { type: "GameCreated" }>): 
     case "SecretRevealed":
       next.secret = event.secret;
       return;
+    case "ClockRanOut":
     case "OffenseDeclared":
     case "ThrowChosen":
     case "HalfInningEnded":
       return;
     default:
-      throw new RangeError(`"${(event satisfies never as GameEvent).type}" is not an event of this game.`);
+      event satisfies never;
   }
 }
 
-/** The state after an event. It reads no chart, so a stored game comes out the same whatever the charts have become. */
+function leavesPromptsOpen(event: GameEvent): boolean {
+  switch (event.type) {
+    // Both managers answer these at once, and one's answer must not make the other's stale.
+    case "LineupSet":
+    case "DeclarationSealed":
+      return true;
+    case "StandInTookOver":
+    case "ManagerReturned":
+    case "ClockRanOut":
+      return true;
+    default:
+      return !isKnownEvent(event);
+  }
+}
+
+/**
+ * The state after an event. It reads no chart, so a stored game comes out the same whatever the charts have become.
+ * An event of an unknown type changes only `seq`.
+ */
 export function evolve(state: GameState | null, event: GameEvent): GameState {
   if (event.type === "GameCreated") {
     if (state) throw new RangeError("A game is created only once.");
@@ -243,8 +273,7 @@ export function evolve(state: GameState | null, event: GameEvent): GameState {
   if (!state) throw new RangeError(`A log begins with GameCreated, not ${event.type}.`);
   const next = copyOf(state);
   next.seq = event.seq;
-  // Both managers answer these at once, and one's answer must not make the other's stale.
-  if (event.type !== "LineupSet" && event.type !== "DeclarationSealed") next.promptSeq = event.seq;
+  if (!leavesPromptsOpen(event)) next.promptSeq = event.seq;
   apply(next, event);
   return next;
 }

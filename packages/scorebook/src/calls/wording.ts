@@ -1,6 +1,9 @@
-/** A `tally` counts points or reserve and changes nothing yet; `pending` is a play that waits on a manager. */
+/**
+ * A `tally` counts points or reserve and changes nothing yet; `pending` is a play that waits on a manager; `absence`
+ * says that the clock or a stand-in acts for one.
+ */
 export type CallKind =
-  "note" | "inning" | "declaration" | "substitution" | "pending" | "play" | "endurance" | "tally" | "end";
+  "note" | "absence" | "inning" | "declaration" | "substitution" | "pending" | "play" | "endurance" | "tally" | "end";
 
 export interface Wording {
   readonly kind: CallKind;

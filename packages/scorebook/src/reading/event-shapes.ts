@@ -114,6 +114,9 @@ const SHAPES: Readonly<Record<GameEvent["type"], Record<string, Shape>>> = {
     origin: optional(object({ gameId: text, seq: number, history: array(object({ type: text, seq: number })) })),
   },
   ManagerSeated: { side, name: text, nonce: text },
+  StandInTookOver: { side },
+  ManagerReturned: { side },
+  ClockRanOut: { side },
   LineupSet: { side, lineup: object({ order: array(spot, 9), pitcher: text }), roster: array(text) },
   HalfInningStarted: { inning: count, half: oneOf(["top", "bottom"]), placed: optional(text) },
   PinchHitterSent: pinch,
@@ -163,7 +166,7 @@ const SCHEMAS = new Map(
 /** Why the event is malformed, or null if it is not. */
 export function whyMalformed(event: GameEvent): string | null {
   const schema = SCHEMAS.get(event.type);
-  if (!schema) return "no event of this game has that type";
+  if (!schema) return null;
   const path = schema(event);
   return path ? `its "${path.join(".").slice(0, 80)}" is missing or not valid` : null;
 }

@@ -7,6 +7,7 @@ import {
   evolve,
   FIELD_POSITIONS,
   fieldingSide,
+  isKnownEvent,
   isOnClub,
   outsOn,
   PITCHER_RESULTS,
@@ -19,7 +20,8 @@ import {
 } from "@hotcorner/rules";
 import { whyMalformed } from "./event-shapes";
 
-const BEFORE_PLAY = /^(ManagerSeated|LineupSet|PitcherEntered|HalfInningStarted|GameEnded|SecretRevealed)$/;
+const BEFORE_PLAY =
+  /^(ManagerSeated|StandInTookOver|ManagerReturned|ClockRanOut|LineupSet|PitcherEntered|HalfInningStarted|GameEnded|SecretRevealed)$/;
 
 function whyUnplayable({ moves, withoutError = [], removed }: Play, state: GameState): string | null {
   const { order, pitcher } = state.teams[fieldingSide(state)];
@@ -117,6 +119,7 @@ function misfitFrom(start: GameState, events: readonly GameEvent[], from: number
   let state = start;
   for (let index = from; index < events.length; index++) {
     const event = events[index] as GameEvent;
+    if (!isKnownEvent(event)) continue;
     const reason = whyMalformed(event) ?? whyImpossible(event, state);
     if (reason) return { index, reason };
     state = evolve(state, event);

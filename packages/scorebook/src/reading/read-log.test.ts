@@ -47,7 +47,6 @@ describe("an error gives the line and the cause", () => {
     ["a missing line", `\n${rows.toSpliced(9, 1).join("\n")}`, 11, "event 10 was removed"],
     ["two games in one file", text + text, log.length + 1, "extra GameCreated"],
     ["a newer format", changed(0, { format: FORMAT_VERSION + 1, clubs: "new" }), 1, "upgrade Hot Corner"],
-    ["an unknown event", changed(9, { type: "constructor" }), 10, "no event of this game"],
     ["a field of the wrong type", changed(play, { moves: [{ runner: 4 }] }), play + 1, '"moves.0.runner"'],
     ["the wrong batter", changed(play, { batter: "nobody" }), play + 1, "not the one who is up"],
   ])("for %s", (_name, file, line, cause) => {

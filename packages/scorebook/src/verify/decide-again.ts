@@ -4,6 +4,7 @@ import {
   decide,
   evolve,
   fieldingSide,
+  isKnownEvent,
   type Command,
   type Draws,
   type GameEvent,
@@ -16,6 +17,12 @@ export function commandIn(event: GameEvent, state: GameState): Command | null {
   switch (event.type) {
     case "ManagerSeated":
       return { ...event, type: "sit" };
+    case "StandInTookOver":
+      return { type: "standIn", side: event.side };
+    case "ManagerReturned":
+      return { type: "managerReturns", side: event.side };
+    case "ClockRanOut":
+      return { type: "clockRanOut", side: event.side };
     case "LineupSet":
       return { ...event, type: "setLineup" };
     case "PinchHitterSent":
@@ -49,23 +56,26 @@ export function commandIn(event: GameEvent, state: GameState): Command | null {
 
 function difference(logged: GameEvent, due: GameEvent): string | null {
   if (logged.type !== due.type) return `the rules give ${due.type} here`;
-  const [has, should]: Record<string, unknown>[] = [{ ...logged }, { ...due }];
+  const [has, should]: Record<string, unknown>[] = [{ ...logged }, { ...due, seq: logged.seq }];
   const field = Object.keys({ ...due, ...logged }).find((key) => canonical(has?.[key]) !== canonical(should?.[key]));
   return field === undefined ? null : `its "${field.slice(0, 30)}" does not follow from the declarations and the draws`;
 }
 
 /** Plays the game again from its declarations, and finds the first event that comes out differently. */
 export function decisionFault(log: readonly GameEvent[], draws: Draws): Fault | null {
-  let state = evolve(null, log[0] as GameEvent);
-  for (let event = log[1]; event; event = log[state.seq]) {
+  const known = log.filter(isKnownEvent);
+  let state = evolve(null, known[0] as GameEvent);
+  // The game is played again without the events of unknown types, so its `seq` is a place in `known`.
+  for (let event = known[1]; event; event = known[state.seq]) {
     const command = commandIn(event, state);
-    if (!command) return altered(event, state.seq + 1, "nothing that a manager did leads to it");
+    if (!command) return altered(event, event.seq, "nothing that a manager did leads to it");
     const decision = decide(state, command, draws);
-    if (!decision.ok) return altered(event, state.seq + 1, `the rules refuse it (${decision.error.message})`);
+    if (!decision.ok) return altered(event, event.seq, `the rules refuse it (${decision.error.message})`);
+    if (decision.events.length === 0) return altered(event, event.seq, "it changes nothing");
     for (const due of decision.events) {
-      const logged = log[due.seq - 1];
+      const logged = known[due.seq - 1];
       const differs = logged && difference(logged, due);
-      if (differs) return altered(logged, due.seq, differs);
+      if (differs) return altered(logged, logged.seq, differs);
     }
     state = decision.state;
   }

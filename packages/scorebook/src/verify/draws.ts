@@ -1,8 +1,17 @@
-import { committedDraws, facesOf, shown, type Draw, type Draws, type GameEvent, type Side } from "@hotcorner/rules";
+import {
+  committedDraws,
+  facesOf,
+  isKnownEvent,
+  shown,
+  type Draw,
+  type Draws,
+  type GameEvent,
+  type Side,
+} from "@hotcorner/rules";
 import { altered, type Fault } from "./fault";
 
 export function drawsOf(event: GameEvent): readonly Draw[] {
-  return "draws" in event ? event.draws : [];
+  return isKnownEvent(event) && "draws" in event ? event.draws : [];
 }
 
 /** The stream that the secret, the game's id and the two managers' nonces fix. */

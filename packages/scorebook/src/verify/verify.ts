@@ -1,4 +1,11 @@
-import { commitmentOf, FINGERPRINT_LENGTH, RULES_VERSION, type EventOf, type GameEvent } from "@hotcorner/rules";
+import {
+  commitmentOf,
+  FINGERPRINT_LENGTH,
+  isKnownEvent,
+  RULES_VERSION,
+  type EventOf,
+  type GameEvent,
+} from "@hotcorner/rules";
 import { firstMisfit } from "../reading/misfit";
 import { counted } from "../names";
 import { decisionFault } from "./decide-again";
@@ -32,10 +39,10 @@ function contentFault(log: readonly GameEvent[], secret: string | undefined): Fa
   const [created] = sound;
   if (created?.type !== "GameCreated") return unfit;
   const stream = secret !== undefined && commitmentOf(secret) === created.commitment ? streamOf(sound, secret) : null;
-  const last = sound.at(-1) as GameEvent;
+  const last = sound.findLast(isKnownEvent) as GameEvent;
   const wrongSecret = last.type === "SecretRevealed" && !stream;
   return earliest(
-    wrongSecret ? altered(last, sound.length, "its secret is not the one that event 1 committed to") : null,
+    wrongSecret ? altered(last, last.seq, "its secret is not the one that event 1 committed to") : null,
     stream && drawFault(sound, stream),
     created.rulesVersion === RULES_VERSION ? decisionFault(sound, stream ?? loggedDraws(sound)) : null,
     unfit,
@@ -58,13 +65,13 @@ function firstFault(log: readonly GameEvent[]): Fault | null {
   if (!closing) {
     const seq = log.length + 1;
     const message = `event ${seq} (SecretRevealed) was removed: the game is over, but its secret is missing`;
-    return log.at(-1)?.type === "GameEnded" ? { seq, kind: "removed", message } : null;
+    return log.findLast(isKnownEvent)?.type === "GameEnded" ? { seq, kind: "removed", message } : null;
   }
   const decidedAgain = (log[0] as EventOf<"GameCreated">).rulesVersion === RULES_VERSION;
   const vouchedFor = checksum && decidedAgain && DECIDED.test(log[checksum.seq - 1]?.type ?? "");
-  const miscounted = fingerprints.length !== (log.length - 1) * FINGERPRINT_LENGTH;
+  const miscounted = fingerprints.length !== (closing.seq - 1) * FINGERPRINT_LENGTH;
   if (checksum && !vouchedFor && (checksum.kind !== "altered" || !miscounted)) return checksum;
-  return checksum || miscounted ? altered(closing, log.length, "its checksums do not fit the events before it") : null;
+  return checksum || miscounted ? altered(closing, closing.seq, "its checksums do not fit the events before it") : null;
 }
 
 /**
@@ -84,7 +91,7 @@ export function verifyLog(log: readonly GameEvent[]): Verdict {
     decidedAgain: rulesVersion === RULES_VERSION,
     inheritedPlays: playsIn(origin?.history ?? []),
   };
-  if (log.at(-1)?.type !== "SecretRevealed") {
+  if (log.findLast(isKnownEvent)?.type !== "SecretRevealed") {
     const message = `The log stops at event ${log.length}, before the game ends. Its secret is not revealed, so its draws cannot be checked.`;
     return { status: "unfinished", ...checked, message };
   }
@@ -94,6 +101,9 @@ export function verifyLog(log: readonly GameEvent[]): Verdict {
       ? `Every play (${checked.plays}) was decided again, with the same result.`
       : `Only the draws were checked: the game was played under rules version ${rulesVersion}, and this release has version ${RULES_VERSION}.`,
   ];
+  const unknown = log.filter((event) => !isKnownEvent(event)).length;
+  if (unknown > 0)
+    sentences.push(`This release passed over ${counted(unknown, "event")} of a type that it does not know.`);
   if (checked.inheritedPlays > 0) {
     sentences.push(
       `This what-if took over ${counted(checked.inheritedPlays, "play")} from its origin, whose own log proves them.`,
