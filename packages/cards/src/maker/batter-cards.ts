@@ -1,7 +1,7 @@
 import { BATTER_RESULTS, layCard, RANDOM_NUMBERS, type Batting, type Grade } from "@hotcorner/rules";
 import { plateAppearances, type BattingCounts } from "../statistics/records";
 import { hittersOf, type Hitter, type Squad } from "./pool";
-import { meanRates, OUTCOMES, ratesOf, WOBA, type Rates } from "../math/rates";
+import { meanRates, OUTCOMES, ratesOf, WOBA, type Outcome, type Rates } from "../math/rates";
 import { apportion } from "../math/rounding";
 import { pulled, ratio, sum } from "../math/sums";
 
@@ -65,9 +65,38 @@ function smallSamples(hitters: readonly Hitter[], usual: Rates, ballast: number)
   return ratesOf((outcome) => pulled(rates[outcome] * evidence, evidence, usual[outcome], ballast));
 }
 
+/** The upper ends of the sizes of small sample. The less a man was used, the worse his kind hit. */
+const SAMPLE_SIZES = [30, 100, Infinity];
+
+function sizeOf({ line }: Hitter): number {
+  return SAMPLE_SIZES.findIndex((most) => swings(line) < most);
+}
+
+/** A man who hit no home run has none on his card. What he was lent goes back to the small samples that hit some. */
+function withRealPower(steadied: ReadonlyMap<Hitter, Rates>): Map<Hitter, Rates> {
+  const lent = (hitter: Hitter): number => (steadied.get(hitter) as Rates).HR * pullWeight(swings(hitter.line));
+  const hitters = [...steadied.keys()];
+  const spare = sum(hitters, (hitter) =>
+    hitter.line.HR > 0 ? 0 : (steadied.get(hitter) as Rates).HR * swings(hitter.line),
+  );
+  const more = ratio(
+    spare,
+    sum(hitters, (hitter) => (hitter.line.HR > 0 ? lent(hitter) : 0)),
+  );
+  return new Map(
+    [...steadied].map(([hitter, rates]) => [
+      hitter,
+      {
+        ...rates,
+        HR: hitter.line.HR > 0 ? rates.HR + Math.min(2, more) * ratio(lent(hitter), swings(hitter.line)) : 0,
+      },
+    ]),
+  );
+}
+
 /**
- * Each hitter's rates, with small samples pulled toward the league's other pitchers, or its other part-timers. His
- * own club's count for more, so that a good bench stays good.
+ * Each hitter's rates, with small samples pulled toward the league's other pitchers, or the part-timers who batted
+ * about as often. His own club's count for more, so that a good bench stays good.
  */
 export function steadiedRates(squads: readonly Squad[]): Map<Hitter, Rates> {
   const hitters = hittersOf(squads);
@@ -79,18 +108,27 @@ export function steadiedRates(squads: readonly Squad[]): Map<Hitter, Rates> {
     50,
   );
   const partTimer = smallSamples(batters(hitters), league, 50);
+  const bySize = SAMPLE_SIZES.map((_, size) =>
+    smallSamples(
+      batters(hitters).filter((hitter) => sizeOf(hitter) === size),
+      partTimer,
+      200,
+    ),
+  );
   const steadied = new Map<Hitter, Rates>();
   for (const squad of squads) {
     const bench = smallSamples(batters(squad.hitters), partTimer, 200);
     for (const hitter of squad.hitters) {
-      const [real, chances, peer] = [realRates(hitter.line), swings(hitter.line), hitter.onlyPitches ? pitcher : bench];
+      const [real, chances, kind] = [realRates(hitter.line), swings(hitter.line), bySize[sizeOf(hitter)] as Rates];
+      const usual = (outcome: Outcome): number =>
+        hitter.onlyPitches ? pitcher[outcome] : kind[outcome] * ratio(bench[outcome], partTimer[outcome]);
       steadied.set(
         hitter,
-        ratesOf((outcome) => pulled(real[outcome] * chances, chances, peer[outcome], ballastFor(chances))),
+        ratesOf((outcome) => pulled(real[outcome] * chances, chances, usual(outcome), ballastFor(chances))),
       );
     }
   }
-  return steadied;
+  return withRealPower(steadied);
 }
 
 const FEWEST_OUTS = 3 / RANDOM_NUMBERS;

@@ -1,4 +1,4 @@
-import { BATTER_RESULTS, clubFaults, PITCHER_RESULTS, poeFor, topOf, type Club } from "@hotcorner/rules";
+import { BATTER_RESULTS, clubFaults, PITCHER_RESULTS, topOf, type Club } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../test/support/hotcorner";
 import { cardFit } from "./card-fit";
@@ -62,11 +62,20 @@ describe("a pitcher's ratings", () => {
   const line = { G: 35, GS: 35, IPouts: 756, H: 240, BB: 75, ER: 84, R: 92, BFP: 1050 };
   const ace = (cells: Row) => pitcher(clubsWith("Pitching", ACE, { ...line, ...cells }), ACE);
 
-  test("SR is 1.75 times his ERA plus his hits and walks in a start, and sets his Point of Effectiveness", () => {
-    const { era, sr, rr, poe, poeRelief } = ace({});
-    expect({ era, sr, poe }).toEqual({ era: 3, sr: Math.round(1.75 * 3 + 315 / 35), poe: 14 });
+  test("SR is 1.75 times his ERA plus his hits and walks in a start, and RR about half of that", () => {
+    const { era, sr, rr } = ace({});
+    expect({ era, sr }).toEqual({ era: 3, sr: Math.round(1.75 * 3 + 315 / 35) });
     expect(Math.abs(rr - sr / 2)).toBeLessThan(2);
-    expect(poeRelief).toBe(poeFor("reliever", rr));
+  });
+
+  test("his Point of Effectiveness is higher the better he was, and the longer he lasted", () => {
+    const ordinary = ace({ ER: 120, R: 130 }).poe;
+    expect(ace({ ER: 50, R: 55 }).poe).toBeGreaterThan(ordinary);
+    expect(ace({ IPouts: 504, H: 160, BB: 50, ER: 80, R: 87, BFP: 700 }).poe).toBeLessThan(ordinary);
+  });
+
+  test("the large S follows his shutouts", () => {
+    expect(ace({ CG: 12, SHO: 6 }).s).toBeGreaterThan(ace({ CG: 12, SHO: 0 }).s + 3);
   });
 
   test("BF follows his workload, and CG the share of starts that he finished", () => {

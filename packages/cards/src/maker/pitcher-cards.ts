@@ -15,6 +15,9 @@ const MOST_WORTH = 0.88;
 /** Nobody is unhittable on his own card. */
 const FEWEST_SINGLES = 3 / RANDOM_NUMBERS;
 
+/** Only a man with under this share of his league's walks, or strikeouts, leaves them all to the batters' cards. */
+const EXTREME = 0.4;
+
 /** A pitcher's card while it is being fitted. */
 interface Fit {
   readonly arm: Arm;
@@ -22,6 +25,7 @@ interface Fit {
   /** His league's average batter's card. */
   readonly batter: Rates;
   readonly ceiling: Ceiling;
+  readonly floor: Pick<Rates, "K" | "W">;
   /** What he should allow. Only its singles, walks and strikeouts are up to his own card. */
   wanted: Rates;
 }
@@ -49,12 +53,12 @@ function ceilingAgainst(batter: Rates): Ceiling {
   return { "1B": most("1B"), W: most("W") };
 }
 
-function cardFor({ frame: { share }, batter, ceiling, wanted }: Fit): Rates {
+function cardFor({ frame: { share }, batter, ceiling, floor, wanted }: Fit): Rates {
   const own = (outcome: "1B" | "K" | "W"): number => (wanted[outcome] - (1 - share) * batter[outcome]) / share;
-  const W = clamp(own("W"), 0, ceiling.W * Math.max(0, 1 - ratio(FEWEST_SINGLES, ceiling["1B"])));
-  const singles = own("1B") + (Math.min(0, own("W")) * WOBA.W) / WOBA["1B"];
+  const W = clamp(own("W"), floor.W, ceiling.W * Math.max(0, 1 - ratio(FEWEST_SINGLES, ceiling["1B"])));
+  const singles = own("1B") + (Math.min(0, own("W") - W) * WOBA.W) / WOBA["1B"];
   const mostSingles = ceiling["1B"] * (1 - ratio(W, ceiling.W));
-  const card = { "1B": clamp(singles, FEWEST_SINGLES, mostSingles), K: Math.max(0, own("K")), W };
+  const card = { "1B": clamp(singles, FEWEST_SINGLES, mostSingles), K: Math.max(floor.K, own("K")), W };
   return withRoomForOuts({ ...ratesOf(() => 0), ...card });
 }
 
@@ -116,7 +120,10 @@ export function makePitcherCards(
       const scored = arm.line.IPouts > 0 ? runRatio(squad, [arm]) * runsPerOut(league) : runsPerOut(rates);
       const runs = pulled(scored * faced, faced, runsPerOut(rates), RUNS_BALLAST);
       const given = { ...ratesOf((outcome) => (1 - frame.share) * batter[outcome]), K: rates.K, W: rates.W };
-      return { arm, frame, batter, ceiling, wanted: { ...given, "1B": singlesToScore(given, runs) } };
+      const least = (outcome: "K" | "W"): number =>
+        rates[outcome] < EXTREME * league[outcome] ? 0 : 1 / frame.numbers;
+      const floor = { K: least("K"), W: least("W") };
+      return { arm, frame, batter, ceiling, floor, wanted: { ...given, "1B": singlesToScore(given, runs) } };
     });
     const faced = sum(squad.arms, ({ line }) => line.BFP);
     return { fits, runs: pulled(runRatio(squad, squad.arms) * faced, faced, 1, 300) * runsPerOut(league) };

@@ -1,5 +1,5 @@
 import { LOOSE_PITCHES, pbShare, RANDOM_NUMBERS } from "@hotcorner/rules";
-import { fieldingTotals } from "../statistics/records";
+import { fieldingTotals, PITCHING_COUNTS, totalCounts } from "../statistics/records";
 import { IN_PLAY, TIRED_SHARE } from "./allowances";
 import { armsOf, type Arm, type Pool, type Squad } from "./pool";
 import { finishingShare } from "../math/rates";
@@ -11,7 +11,7 @@ import { gradeOnCurve, pulled, ratio, sum, type Curve } from "../math/sums";
  * up so many extra-base hits that a merely poor pitcher's own card would have to be nearly blank.
  */
 // prettier-ignore
-const TOPS: Curve<number> = [[9, 0.04], [8, 0.1], [7, 0.37], [6, 0.42], [5, 0.07]];
+const TOPS: Curve<number> = [[9, 0.05], [8, 0.11], [7, 0.35], [6, 0.42], [5, 0.07]];
 
 const MOST_NUMBERS = { BK: 2, PB: 2, WP: 6 };
 
@@ -33,14 +33,22 @@ function steadied(arms: readonly Arm[], count: Count, ballast: number): Count {
   return (arm) => pulled(count(arm), arm.line.BFP, usual, ballast);
 }
 
-/** The range is all that limits extra-base hits, so home runs count in the ranking beside runs. */
+/** Outs that qualify for an ERA title. */
+const FULL_SEASON = 3 * 154;
+
+/** By ERA. A full season stands as it was, and a shorter one is filled out in part with the league's. */
 function topsOf(league: readonly Squad[]): Count {
   const arms = armsOf(league);
-  const damage = steadied(arms, ({ line }) => line.R + line.ER + 3 * line.HR, 150);
+  const { ER, IPouts } = totalCounts(
+    PITCHING_COUNTS,
+    arms.map(({ line }) => line),
+  );
+  const earned = ({ line }: Arm): number =>
+    pulled(line.ER, line.IPouts, ratio(ER, IPouts), 0.6 * Math.max(0, FULL_SEASON - line.IPouts));
   return gradeOnCurve(
     arms,
     TOPS,
-    (arm) => -damage(arm),
+    (arm) => -earned(arm),
     ({ line }) => line.BFP,
   );
 }

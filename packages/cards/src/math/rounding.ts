@@ -1,5 +1,5 @@
 import { OUTCOMES, ratesOf, WOBA, type Rates } from "./rates";
-import { clamp, ranked, sum } from "./sums";
+import { clamp, ranked, roundTo, sum } from "./sums";
 
 /** How much a miss in a card's whole value counts beside the same miss in one of its ranges. */
 const VALUE_WEIGHT = 12;
@@ -13,7 +13,8 @@ export class CardRounder {
 
   /** `weight` is how often each of the card's numbers will be drawn. */
   round(rates: Rates, numbers: number, weight: number): Rates {
-    const exact = OUTCOMES.map((outcome) => rates[outcome] * numbers);
+    // A whole number must stay one, whatever the division left in its last digits.
+    const exact = OUTCOMES.map((outcome) => roundTo(rates[outcome] * numbers, 9));
     const lean = this.owed.map((owed) => (weight > 0 ? clamp(owed / weight, -1, 1) : 0));
     const values = OUTCOMES.map((outcome) => WOBA[outcome]);
     const valueLean = clamp(
