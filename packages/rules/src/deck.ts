@@ -11,6 +11,7 @@ export const DRAW_CORNERS = {
   number: "number",
   out: "serial",
   error: "serial",
+  range: "serial",
   wildThrow: "number",
   confirm: "number",
   /** How good a break the runners have on a batted ball. */

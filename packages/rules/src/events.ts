@@ -3,6 +3,7 @@ import type { BatAnswer, DefendAnswer, Defense, Ending, Envelope, Tactic } from 
 import type { Draw } from "./deck";
 import type { Base, Chance, Play } from "./play";
 import type { Position } from "./positions";
+import type { GameSetting } from "./setting";
 import type { BySide, Side } from "./sides";
 import type { Switches } from "./switches";
 
@@ -25,6 +26,7 @@ export interface GameSetup {
   readonly gameId: string;
   readonly clubs: BySide<Club>;
   readonly switches: Switches;
+  readonly setting?: GameSetting;
   /** SHA-256 of the draw secret, in hex. */
   readonly commitment: string;
   /** ISO 8601, from the host's clock. */

@@ -50,8 +50,12 @@ export type RunnerOutcome = "steal" | "noJump" | "pickoff" | "BK" | "WP" | "PB" 
 
 export type PlayResult = BatterOutcome | RunnerOutcome;
 
-/** The optional rule that turned a printed result or an out code into something else. */
-export type Twist = "pitchedAround" | "platoon" | "lineGuarded" | "holeOpened" | "throughInfield";
+/**
+ * The optional rule that turned a printed result or an out code into something else. Under `range`, a hit that was
+ * `runDown` became the out `code`, and a `code` that was `outOfReach` of its fielder became a hit.
+ */
+export type Twist =
+  "pitchedAround" | "platoon" | "lineGuarded" | "holeOpened" | "throughInfield" | "runDown" | "outOfReach";
 
 /** Where a swing was read. The PB number and the random number are among the draws. */
 export interface Reading {

@@ -3,6 +3,7 @@ import type { Defense, Ending } from "./commands";
 import type { Half } from "./events";
 import type { Base, OpenPlay } from "./play";
 import type { Position } from "./positions";
+import type { GameSetting } from "./setting";
 import type { BySide, Side } from "./sides";
 import type { Switches } from "./switches";
 
@@ -78,6 +79,7 @@ export interface Fixture {
   readonly gameId: string;
   readonly clubs: BySide<Club>;
   readonly switches: Switches;
+  readonly setting?: GameSetting;
   readonly status: BySide<ClubStatus>;
   readonly commitment: string;
 }

@@ -2,7 +2,7 @@ import { fingerprint, type GameEvent } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
 import { boxScore } from "./box-score";
 import { exportFiles } from "./export";
-import { playByPlay } from "./play-by-play";
+import { playByPlay } from "./calls/play-by-play";
 import { writeLog } from "./reading/log-file";
 import { readLog } from "./reading/read-log";
 import { scoresheet } from "./scoresheet";

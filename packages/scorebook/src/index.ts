@@ -7,7 +7,7 @@ export { lineScore } from "./line-score";
 export type { BattingLine, FieldingLine, PitchingLine } from "./lines";
 export { readLog } from "./reading/read-log";
 export { clubCalled, clubTitle, counted, inningName, ordinal, surname } from "./names";
-export { callOf, playByPlay, type Call } from "./play-by-play";
+export { callOf, playByPlay, type Call } from "./calls/play-by-play";
 export { scoresheet, type Diamond, type Sheet } from "./scoresheet";
 export { endOfPlay, stops } from "./stops";
 export { totals, type Totals } from "./totals";

@@ -28,12 +28,20 @@ export function blankState({
   gameId,
   clubs,
   switches,
+  setting,
   status,
   commitment,
 }: EventOf<"GameCreated">): GameState {
   if (format > FORMAT_VERSION) throw new RangeError(`This log is in format ${format}. Upgrade Hot Corner to read it.`);
   return {
-    fixture: { gameId, clubs, switches, status: status ?? { visitor: {}, home: {} }, commitment },
+    fixture: {
+      gameId,
+      clubs,
+      switches,
+      ...(setting && { setting }),
+      status: status ?? { visitor: {}, home: {} },
+      commitment,
+    },
     seq,
     promptSeq: seq,
     drawCount: 0,

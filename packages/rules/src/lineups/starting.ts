@@ -21,7 +21,7 @@ export function whyNotStarters(
   for (const [index, id] of roster.entries()) {
     if (!isOnClub(club, id)) return `${nameOf(club, id)} is not on the ${club.name}.`;
     if (roster.indexOf(id) !== index) return `${nameOf(club, id)} is on the roster twice.`;
-    if (status[id]?.out) return `${nameOf(club, id)} cannot play today: ${status[id].out}.`;
+    if (status[id]?.out) return `${nameOf(club, id)} cannot play today: he is hurt or resting.`;
   }
   const undressed = [lineup.pitcher, ...lineup.order.map((spot) => spot.player)].find((id) => !roster.includes(id));
   return undressed === undefined ? null : `${nameOf(club, undressed)} is in the lineup, but not on today's roster.`;

@@ -1,10 +1,10 @@
 import type { Club } from "../club";
 import type { Command } from "../commands";
-import { createGame, decide } from "../decide";
+import { createGame, decide } from "../game/decide";
 import type { Deck } from "../deck";
 import type { Play, Resolution } from "../play";
 import { resolveChance } from "../plays/extra-bases";
-import { defaultAnswer, worthSending } from "../prompts";
+import { defaultAnswer, worthSending } from "../game/prompts";
 import { SIDES } from "../sides";
 import type { GameState, Runner } from "../state";
 import { onlySwitches, type Switch } from "../switches";

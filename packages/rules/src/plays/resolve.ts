@@ -1,7 +1,7 @@
 import { HIT_AND_RUN_MISSES } from "../charts/steals";
 import type { Defense, Tactic } from "../commands";
 import type { Deck } from "../deck";
-import { clutchPlay } from "../optional/clutch";
+import { clutchPlay } from "./clutch";
 import type { Play, Resolution } from "../play";
 import { battingClub, battingOf } from "../players";
 import { batterUp, type GameState } from "../state";

@@ -1,15 +1,15 @@
 import { averageClub } from "../average";
 import type { Lineup, LineupSpot } from "../club";
 import { TACTICS, type Answer, type Envelope } from "../commands";
-import { createGame, decide, refuseAnswer, type Decision } from "../decide";
+import { createGame, decide, refuseAnswer, type Decision } from "../game/decide";
 import type { GameEvent, GameSetup } from "../events";
 import { commitmentOf, committedDraws } from "../fair-deck";
 import { currentLineup } from "../lineups/card";
-import { closeLog } from "../log";
-import { awaiting, defaultAnswer, promptKind } from "../prompts";
+import { closeLog } from "../game/log";
+import { awaiting, defaultAnswer, promptKind } from "../game/prompts";
 import { SIDES, type Side } from "../sides";
 import type { GameState } from "../state";
-import { submit } from "../submit";
+import { submit } from "../game/submit";
 import { onlySwitches, PRESETS } from "../switches";
 
 /** A number from 0 up to but not including `below`. */

@@ -6,7 +6,7 @@ import { currentTop, gradeOf } from "../endurance";
 import type { EventOf, Half } from "../events";
 import type { OutCode } from "../out-code";
 import { outsOn, runsOn } from "../play";
-import { Rehearsal, rehearsalClub, type Script } from "../rehearsal";
+import { Rehearsal, rehearsalClub, type Script } from "../game/rehearsal";
 import type { BySide } from "../sides";
 import { basesCode, basesLabel, battingSide, fieldingSide, type Outing } from "../state";
 import { basesAfter } from "../evolve/evolve";

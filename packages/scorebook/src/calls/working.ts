@@ -19,6 +19,7 @@ const LABELS: Readonly<Record<Purpose, string>> = {
   number: "Random number",
   out: "Out chart",
   error: "Error check",
+  range: "Range check",
   wildThrow: "Wild throw check",
   confirm: "Confirmation",
   read: "Runners' break",

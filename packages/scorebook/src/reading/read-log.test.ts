@@ -3,7 +3,7 @@ import { seeded } from "@hotcorner/rules/testing/random-game";
 import { describe, expect, test } from "vitest";
 import { boxScore } from "../box-score";
 import { exportFiles } from "../export";
-import { playByPlay } from "../play-by-play";
+import { playByPlay } from "../calls/play-by-play";
 import { scoresheet } from "../scoresheet";
 import { abandonedGame, sampleGame, whatIf } from "../testing/sample-games";
 import { verifyLog } from "../verify/verify";

@@ -1,6 +1,6 @@
 import { numberingFault } from "../verify/order";
 import { parseLog, type ParsedLog, type Unreadable } from "./log-file";
-import { firstMisfit } from "./misfit";
+import { firstMisfit } from "../verify/misfit";
 
 /** A saved log that every view can read: whole so far, though the game need not be over. */
 export function readLog(file: string | Uint8Array): ParsedLog | Unreadable {

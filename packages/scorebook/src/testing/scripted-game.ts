@@ -5,14 +5,14 @@ import {
   type Answer,
   type BatterResult,
   type OutCode,
+  type Script,
   type Side,
   type Switch,
 } from "@hotcorner/rules";
-import type { Script } from "@hotcorner/rules/rehearsal";
 import { Situation, type Setting } from "@hotcorner/rules/testing/situation";
 import { boxScore, type BoxScore } from "../box-score";
 import type { BattingLine, PitchingLine } from "../lines";
-import { playByPlay, type Call } from "../play-by-play";
+import { playByPlay, type Call } from "../calls/play-by-play";
 import { retrosheetFiles } from "../retrosheet/files";
 
 /**

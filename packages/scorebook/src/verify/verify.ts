@@ -6,7 +6,7 @@ import {
   type EventOf,
   type GameEvent,
 } from "@hotcorner/rules";
-import { firstMisfit } from "../reading/misfit";
+import { firstMisfit } from "./misfit";
 import { counted } from "../names";
 import { decisionFault } from "./decide-again";
 import { drawFault, drawsOf, loggedDraws, streamOf } from "./draws";

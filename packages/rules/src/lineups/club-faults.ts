@@ -1,8 +1,8 @@
-import { BATTER_RESULTS, cardFaults, PITCHER_RESULTS } from "./card";
-import type { Club } from "./club";
-import { whyNotStarters } from "./lineups/starting";
-import { usualLineup } from "./lineups/usual";
-import { isOnClub, isPitcher } from "./players";
+import { BATTER_RESULTS, cardFaults, PITCHER_RESULTS } from "../card";
+import type { Club } from "../club";
+import { whyNotStarters } from "./starting";
+import { usualLineup } from "./usual";
+import { isOnClub, isPitcher } from "../players";
 
 function repeated(ids: readonly string[]): string[] {
   return [...new Set(ids.filter((id, index) => ids.indexOf(id) !== index))];

@@ -1,18 +1,18 @@
-import type { Lineup } from "./club";
-import type { Answer, BatAnswer, Command, DefendAnswer, HostCommand } from "./commands";
-import type { Draws } from "./deck";
+import type { Lineup } from "../club";
+import type { Answer, BatAnswer, Command, DefendAnswer, HostCommand } from "../commands";
+import type { Draws } from "../deck";
 import { refuseDefense, whyNotTactic } from "./declarations";
-import { FORMAT_VERSION, RULES_VERSION, type GameEvent, type GameSetup } from "./events";
-import { evolve, plainDefense } from "./evolve/evolve";
-import { commitmentOf, sealOf } from "./fair-deck";
-import { withReliever } from "./lineups/realign";
-import { whyNotLineup } from "./lineups/starting";
-import { changesTo, whyNotChange, whyNotPinchHit, whyNotPinchRun, whyNotRelieve } from "./lineups/substitution";
-import { rosterFor } from "./lineups/usual";
+import { FORMAT_VERSION, RULES_VERSION, type GameEvent, type GameSetup } from "../events";
+import { evolve, plainDefense } from "../evolve/evolve";
+import { commitmentOf, sealOf } from "../fair-deck";
+import { withReliever } from "../lineups/realign";
+import { whyNotLineup } from "../lineups/starting";
+import { changesTo, whyNotChange, whyNotPinchHit, whyNotPinchRun, whyNotRelieve } from "../lineups/substitution";
+import { rosterFor } from "../lineups/usual";
 import { declaredSide, promptKind, type PromptKind } from "./prompts";
-import { refuse, type Refusal } from "./refusal";
-import { opponent, type Side } from "./sides";
-import { batterUp, battingSide, fieldingSide, runnerOn, type GameState, type Runner } from "./state";
+import { refuse, type Refusal } from "../refusal";
+import { opponent, type Side } from "../sides";
+import { batterUp, battingSide, fieldingSide, runnerOn, type GameState, type Runner } from "../state";
 import { Umpire } from "./umpire";
 
 export interface Decided {

@@ -3,11 +3,11 @@ import type { ClutchCall, Deck } from "../deck";
 import type { OutCode } from "../out-code";
 import type { Play } from "../play";
 import { battingClub, battingOf, gloveOf, isPitcher, playerOf } from "../players";
-import { caught } from "../plays/air-outs";
-import { conclude } from "../plays/conclude";
-import { grounderLegs } from "../plays/grounders";
-import { plainHit } from "../plays/hits";
-import { allAdvance, covering, forcedAdvance, isForced, occupied, putOut, run } from "../plays/legs";
+import { caught } from "./air-outs";
+import { conclude } from "./conclude";
+import { grounderLegs } from "./grounders";
+import { plainHit } from "./hits";
+import { allAdvance, covering, forcedAdvance, isForced, occupied, putOut, run } from "./legs";
 import { basesCode, batterUp, battingSide, currentOuting, fieldingSide, runnerOn, type GameState } from "../state";
 
 function clutchBatting(state: GameState, deck: Deck): Play | null {

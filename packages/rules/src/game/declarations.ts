@@ -1,11 +1,11 @@
-import type { Defense, Steal, Tactic } from "./commands";
-import { nameOf } from "./lineups/card";
-import { mayGuardLine } from "./optional/guard-line";
-import { battingClub } from "./players";
-import { basesLeft } from "./plays/steals";
-import { refuse, type Refusal } from "./refusal";
-import { basesCode, runnerOn, type GameState, type Runner } from "./state";
-import { SWITCH_LABELS, type Switch } from "./switches";
+import type { Defense, Steal, Tactic } from "../commands";
+import { nameOf } from "../lineups/card";
+import { mayGuardLine } from "../optional/guard-line";
+import { battingClub } from "../players";
+import { basesLeft } from "../plays/steals";
+import { refuse, type Refusal } from "../refusal";
+import { basesCode, runnerOn, type GameState, type Runner } from "../state";
+import { SWITCH_LABELS, type Switch } from "../switches";
 
 function switchOff(name: Switch, so: string): Refusal {
   return refuse("switch_off", `${SWITCH_LABELS[name]} (${name}) is off in this game${so}.`);

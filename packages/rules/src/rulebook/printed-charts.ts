@@ -5,11 +5,11 @@ import { OUT_CODES, type GrounderKind } from "../out-code";
 import type { BuntResult } from "../play";
 import { printRange } from "../random-number";
 import { basesLabel } from "../state";
-import { BUNT_RESULTS, BUNTS_FOR_HITS, SACRIFICES, SQUEEZES } from "./bunts";
-import { CLUTCH_BATTING, CLUTCH_DEFENSE, INJURIES, RARE_PLAYS } from "./clutch";
-import { ERRORS, WILD_THROW } from "./errors";
-import { GROUNDER_RESULTS, INFIELD_BACK, INFIELD_IN, type GrounderCell } from "./grounders";
-import { CHTS, outChart } from "./outs";
+import { BUNT_RESULTS, BUNTS_FOR_HITS, SACRIFICES, SQUEEZES } from "../charts/bunts";
+import { CLUTCH_BATTING, CLUTCH_DEFENSE, INJURIES, RARE_PLAYS } from "../charts/clutch";
+import { ERRORS, WILD_THROW } from "../charts/errors";
+import { GROUNDER_RESULTS, INFIELD_BACK, INFIELD_IN, type GrounderCell } from "../charts/grounders";
+import { CHTS, outChart } from "../charts/outs";
 import {
   CLOSE_PLAYS,
   DOUBLED_OFF,
@@ -18,9 +18,9 @@ import {
   OUTFIELD_ARMS,
   RUN_ON_GROUNDER,
   RUNNER_SPEED,
-} from "./running";
-import type { ExtraBase } from "./running";
-import { BROKEN_PLAY, CATCHER_ARMS, HIT_AND_RUN_MISSES, STEAL_TARGETS, STEALING } from "./steals";
+} from "../charts/running";
+import type { ExtraBase } from "../charts/running";
+import { BROKEN_PLAY, CATCHER_ARMS, HIT_AND_RUN_MISSES, STEAL_TARGETS, STEALING } from "../charts/steals";
 
 export interface PrintedChart {
   readonly title: string;

@@ -1,9 +1,9 @@
 import { decide, type Decision } from "./decide";
-import { isAboutTheGame, type GameEvent, type Origin } from "./events";
-import { blankState, evolve } from "./evolve/evolve";
-import { fingerprint } from "./fair-deck";
-import { refuse, type Refusal } from "./refusal";
-import type { GameState } from "./state";
+import { isAboutTheGame, type GameEvent, type Origin } from "../events";
+import { blankState, evolve } from "../evolve/evolve";
+import { fingerprint } from "../fair-deck";
+import { refuse, type Refusal } from "../refusal";
+import type { GameState } from "../state";
 
 /** Ends the log of a game that is over, by revealing its secret. */
 export function closeLog(state: GameState, log: readonly GameEvent[], secret: string): Decision {

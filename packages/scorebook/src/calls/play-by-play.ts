@@ -15,13 +15,13 @@ import {
   type Side,
   winnerOf,
 } from "@hotcorner/rules";
-import { tellEndurance } from "./calls/endurance";
-import { baseName, sentence } from "./calls/field";
-import { tellChanges, tellDefense, tellTactic } from "./calls/managing";
-import { tellBallInPlay, tellPlay } from "./calls/play";
-import type { CallKind, Wording } from "./calls/wording";
-import { showWorking } from "./calls/working";
-import { clubCalled, clubTitle, counted, fullName, inningName, ordinal, shortName } from "./names";
+import { tellEndurance } from "./endurance";
+import { baseName, sentence } from "./field";
+import { tellChanges, tellDefense, tellTactic } from "./managing";
+import { tellBallInPlay, tellPlay } from "./play";
+import type { CallKind, Wording } from "./wording";
+import { showWorking } from "./working";
+import { clubCalled, clubTitle, counted, fullName, inningName, ordinal, shortName } from "../names";
 
 /** One line of the play-by-play. The inning, outs and score are as the event left them. */
 export interface Call {

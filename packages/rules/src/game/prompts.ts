@@ -1,12 +1,12 @@
-import type { PlayerId } from "./club";
-import { TACTICS, type Answer, type InfieldPosition, type PitchAround, type Tactic } from "./commands";
+import type { PlayerId } from "../club";
+import { TACTICS, type Answer, type InfieldPosition, type PitchAround, type Tactic } from "../commands";
 import { whyNotDefense, whyNotTactic } from "./declarations";
-import { nameOf } from "./lineups/card";
-import { firstPinchHitter, mustRealign, realigned } from "./lineups/realign";
-import { usualLineup } from "./lineups/usual";
-import type { Chance } from "./play";
-import { SIDES, type Side } from "./sides";
-import { battingSide, fieldingSide, type GameState } from "./state";
+import { nameOf } from "../lineups/card";
+import { firstPinchHitter, mustRealign, realigned } from "../lineups/realign";
+import { usualLineup } from "../lineups/usual";
+import type { Chance } from "../play";
+import { SIDES, type Side } from "../sides";
+import { battingSide, fieldingSide, type GameState } from "../state";
 
 interface Choices {
   /** The players are those of the club in `GameCreated`, less any who are `out`. */

@@ -1,11 +1,11 @@
-import type { Answer, BatAnswer, DefendAnswer, Envelope } from "./commands";
+import type { Answer, BatAnswer, DefendAnswer, Envelope } from "../commands";
 import { decide, decideAnswer, isDeclaration, refuseAnswer, type Decided } from "./decide";
-import type { Draws } from "./deck";
-import { plainDefense } from "./evolve/evolve";
-import { sealOf } from "./fair-deck";
-import { refuse, type Refusal } from "./refusal";
-import { opponent, type Side } from "./sides";
-import type { GameState } from "./state";
+import type { Draws } from "../deck";
+import { plainDefense } from "../evolve/evolve";
+import { sealOf } from "../fair-deck";
+import { refuse, type Refusal } from "../refusal";
+import { opponent, type Side } from "../sides";
+import type { GameState } from "../state";
 
 export interface Sealing {
   /** The first of two sealed declarations, which the host has kept private. */

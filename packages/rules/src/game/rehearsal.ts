@@ -1,17 +1,17 @@
-import { averageClub } from "./average";
-import { outChart } from "./charts/outs";
-import type { Batting, Club, Pitcher } from "./club";
-import type { Answer, Defense, Envelope, HostCommand, Tactic } from "./commands";
+import { averageClub } from "../average";
+import { outChart } from "../charts/outs";
+import type { Batting, Club, Pitcher } from "../club";
+import type { Answer, Defense, Envelope, HostCommand, Tactic } from "../commands";
 import { createGame, decide, type Decision } from "./decide";
-import { facesOf, shown, type Draw, type Purpose } from "./deck";
-import type { GameEvent } from "./events";
-import type { OutCode } from "./out-code";
-import { battingClub, battingOf } from "./players";
+import { facesOf, shown, type Draw, type Purpose } from "../deck";
+import type { GameEvent } from "../events";
+import type { OutCode } from "../out-code";
+import { battingClub, battingOf } from "../players";
 import { defaultAnswer, promptKind } from "./prompts";
-import { SIDES, type BySide, type Side } from "./sides";
-import { batterUp, battingSide, fieldingSide, type GameState } from "./state";
+import { SIDES, type BySide, type Side } from "../sides";
+import { batterUp, battingSide, fieldingSide, type GameState } from "../state";
 import { submit } from "./submit";
-import type { Switches } from "./switches";
+import type { Switches } from "../switches";
 
 /**
  * What each draw shows, with an out code for `out`. A draw that is left out shows its highest face, on which

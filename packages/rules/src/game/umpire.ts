@@ -1,16 +1,16 @@
-import type { LineupSpot, PlayerId } from "./club";
-import type { Defense, Tactic } from "./commands";
-import { DealtDeck, type Draw, type Draws } from "./deck";
-import type { EnduranceRule, Mound } from "./endurance";
-import type { EnduranceFact, Fact, GameEvent, Half } from "./events";
-import { evolve } from "./evolve/evolve";
-import { ENDURANCE_RULES } from "./optional/endurance-rules";
-import type { OpenPlay, Play } from "./play";
-import { fieldingClub, pitchingOf, topOf } from "./players";
-import { resolveChance } from "./plays/extra-bases";
-import { resolvePlay } from "./plays/resolve";
-import type { Side } from "./sides";
-import { batterUp, currentOuting, fieldingSide, type GameState } from "./state";
+import type { LineupSpot, PlayerId } from "../club";
+import type { Defense, Tactic } from "../commands";
+import { DealtDeck, type Draw, type Draws } from "../deck";
+import type { EnduranceRule, Mound } from "../endurance";
+import type { EnduranceFact, Fact, GameEvent, Half } from "../events";
+import { evolve } from "../evolve/evolve";
+import { ENDURANCE_RULES } from "../optional/endurance-rules";
+import type { OpenPlay, Play } from "../play";
+import { fieldingClub, pitchingOf, topOf } from "../players";
+import { resolveChance } from "../plays/extra-bases";
+import { resolvePlay } from "../plays/resolve";
+import type { Side } from "../sides";
+import { batterUp, currentOuting, fieldingSide, type GameState } from "../state";
 
 /** Runs the game on from one legal command until a manager is needed again, recording each fact as it happens. */
 export class Umpire {

@@ -1,9 +1,9 @@
 import { AVERAGE_BATTING, averageClub, type Club, type Switch } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
-import { clubTitle, surname } from "./names";
+import { clubTitle, surname } from "../names";
 import { playByPlay } from "./play-by-play";
-import { sampleGame } from "./testing/sample-games";
-import { game, type ScriptedGame } from "./testing/scripted-game";
+import { sampleGame } from "../testing/sample-games";
+import { game, type ScriptedGame } from "../testing/scripted-game";
 
 function named(name: string, batters: string, pitcher: string): Club {
   const club = averageClub();

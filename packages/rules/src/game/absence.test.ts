@@ -12,8 +12,8 @@ import {
   type GameEvent,
   type GameState,
   type HostCommand,
-} from "./index";
-import { situation } from "./testing/situation";
+} from "../index";
+import { situation } from "../testing/situation";
 
 const noDraws = () => expect.fail("A draw was used.");
 const prompts = (state: GameState) => SIDES.map((side) => promptFor(state, side));

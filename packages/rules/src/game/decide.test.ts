@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { chooseSwitches, decide, promptFor, sealOf, submit, type Command } from "./index";
-import { situation } from "./testing/situation";
+import { chooseSwitches, decide, promptFor, sealOf, submit, type Command } from "../index";
+import { situation } from "../testing/situation";
 
 const noDraws = () => expect.fail("A draw was used.");
 

@@ -19,8 +19,8 @@ import {
   SWITCHES,
   type GameEvent,
   type GameState,
-} from "./index";
-import { randomGame } from "./testing/random-game";
+} from "../index";
+import { randomGame } from "../testing/random-game";
 
 const switches = fc
   .subarray([...SWITCHES])
