@@ -48,3 +48,5 @@ export * from "./switches";
 export { winnerOf } from "./game/umpire";
 export * from "./printed-cards";
 export * from "./setting";
+export * from "./charts/range";
+export { runsSavedByRange } from "./optional/range";
