@@ -180,7 +180,7 @@ export const ROSTER_LIMIT = 26;
 
 /** What earlier games of a series or season have left a player with. */
 export interface PlayerStatus {
-  /** Why he cannot play today, such as "injured". */
+  /** Why he cannot play today: a code, which the scorebook's tellOut words. Logs of 1.0.0 hold the words. */
   readonly out?: string;
   /** Steps off the top of a pitcher's PB range for recent work. */
   readonly weary?: number;
