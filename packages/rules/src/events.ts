@@ -11,7 +11,7 @@ import type { Switches } from "./switches";
 export const FORMAT_VERSION = 1;
 
 /** The charts and `decide`. Only a log of the same version can have its plays decided again. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export type Half = "top" | "bottom";
 
