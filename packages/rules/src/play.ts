@@ -82,6 +82,8 @@ export interface Play {
   readonly bunt?: { readonly kind: Bunt; readonly result: BuntResult; readonly addedTen?: true };
   /** The runners were going. With the result `steal`, the batter missed the pitch. */
   readonly hitAndRun?: true;
+  /** The batter was out as soon as the umpire called it, so no catch had to be made. */
+  readonly infieldFly?: true;
   /** With the result `noJump`, the runner who could not get one. */
   readonly stayed?: PlayerId;
   readonly clutch?: "BD" | "CD";

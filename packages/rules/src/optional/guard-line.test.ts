@@ -20,6 +20,15 @@ test("a GX5 drawn as an out code is a single to left, with runners up one", () =
   expect(guarded().swing({ out: "G5" }).result).toBe("out");
 });
 
+test("on a hit and run, the single through the hole is worth the extra base", () => {
+  expect(guarded("12-").play("hitAndRun", { pb: 12, number: 88, out: "GX5" })).toMatchObject({
+    result: "1B",
+    twist: "holeOpened",
+    bases: "1-3",
+    runs: 1,
+  });
+});
+
 test("it lasts one play", () => {
   const game = guarded();
   game.swing({ number: 25 });

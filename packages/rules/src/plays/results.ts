@@ -34,7 +34,7 @@ function drawnOut(state: GameState, defense: Defense, going: boolean, deck: Deck
   const club = battingClub(state);
   const code = deck.read("out", outChart(battingOf(club, batterUp(state)).cht, club.conditions));
   if (opensHole(defense, code))
-    return { play: plainHit(state, { result: "1B", twist: "holeOpened", code, fielder: 7 }, 1) };
+    return { play: plainHit(state, { result: "1B", twist: "holeOpened", code, fielder: 7 }, going ? 2 : 1) };
   if (getsThrough(state.fixture.switches, defense, code)) {
     const fielder = battedBall(code).fielder >= 5 ? 7 : 9;
     return { play: plainHit(state, { result: "1B", twist: "throughInfield", code, fielder }, 2) };

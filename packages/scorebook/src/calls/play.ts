@@ -67,6 +67,10 @@ function hit(scene: Scene): string {
   if (play.bunt) return `${batter} beats out a bunt${to}`;
   if (play.twist === "holeOpened") return `With the line guarded, ${batter} singles through the hole into left`;
   if (play.twist === "throughInfield") return `${batter} pokes a single past the drawn-in infield`;
+  if (play.twist === "outOfReach" && play.code) {
+    const beaten = fielder(scene, battedBall(play.code).fielder);
+    return `${batter} ${play.result === "2B" ? "doubles" : "singles"}${to}, just out of the reach of ${beaten}`;
+  }
   if (play.shortenedFrom)
     return `${batter} drives one${to}, and needs only a ${play.result === "1B" ? "single" : "double"}`;
   if (play.result === "3B") return `${batter} ${oneOf(scene, "triples", "legs out a triple")}${to}`;
@@ -98,6 +102,7 @@ function battedOut(scene: Scene): string {
   if (play.bunt)
     return isOnTheGround(play) ? `${batter} bunts${to} and is thrown out` : `${batter} pops up the bunt${to}`;
   if (play.twist === "lineGuarded") return `${batter} smashes one down the line, right at ${fielder(scene, 5)}`;
+  if (play.infieldFly) return `${batter} pops up${to}, and is out on the infield fly rule`;
   const kind = play.code ? battedBall(play.code).kind : null;
   if (kind === "pop" && play.fielder === 2) return `${batter} fouls out${to}`;
   return `${batter} ${kind ? OUT_VERBS[kind] : "is out"}${to}`;
@@ -214,6 +219,11 @@ function lead(scene: Scene): string {
   return play.hitAndRun && completesBatter(play) ? "The hit and run is on" : "";
 }
 
+function rangeShown(scene: Scene): string {
+  const { twist, fielder: number, error } = scene.play;
+  return twist === "runDown" && number && !error ? `${fielder(scene, number)} went a long way to take a hit away` : "";
+}
+
 function sceneOf(play: Play, batter: PlayerId, state: GameState): Scene {
   const { clubs } = state.fixture;
   return {
@@ -229,7 +239,14 @@ export function tellPlay(play: Play, batter: PlayerId, before: GameState): strin
   const scene = sceneOf(play, batter, before);
   const sacrifice = play.result === "E" && sacrificeOn(play, before) ? "He is credited with a sacrifice" : "";
   const spared = play.result === "steal" && errorlessMoves(play).some((move) => move.out) && outsOn(play) === 0;
-  return [lead(scene), opening(scene), spared ? "The throw has him beaten" : "", ...running(scene), sacrifice]
+  return [
+    lead(scene),
+    opening(scene),
+    spared ? "The throw has him beaten" : "",
+    ...running(scene),
+    sacrifice,
+    rangeShown(scene),
+  ]
     .filter(Boolean)
     .map(sentence)
     .join(" ");

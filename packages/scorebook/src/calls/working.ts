@@ -63,15 +63,18 @@ function onTheCard(play: Play, number: Draw["value"], state: GameState): string 
   const printed = `${play.reading?.printed} on ${number}`;
   if (play.twist === "lineGuarded") return `${printed}, odd, line guarded: GX5`;
   if (play.twist === "pitchedAround") return `${printed}, pitched around: W`;
+  if (play.twist === "runDown" && play.reading?.printed === "Out") return `${printed}, ${hands(state)}: 1B`;
   // A later twist on the out code hides the platoon's, which made an out of what was printed.
-  if (play.twist === "platoon" || (play.code && play.reading?.printed !== "Out")) {
+  const turnedOut = play.code && play.twist !== "runDown" && play.reading?.printed !== "Out";
+  if (play.twist === "platoon" || turnedOut) {
     return `${printed}, ${hands(state)}: ${play.code ? "Out" : (play.shortenedFrom ?? play.result)}`;
   }
   const escaped = state.defense?.guardLine && play.reading?.printed === "2B7";
   return escaped ? `${printed}, even: past the guarded line` : printed;
 }
 
-function outCode({ code, twist }: Play, state: GameState): string {
+function outCode({ code, twist, infieldFly }: Play, state: GameState): string {
+  if (infieldFly) return `${code}: infield fly, no error check`;
   if (twist === "holeOpened") return `${code}, line guarded: single through the hole`;
   const infield = state.defense?.infield === "corners" ? "corners in" : "infield in";
   return twist === "throughInfield" ? `${code}, ${infield}: single, runners up two` : `${code}`;
@@ -98,6 +101,9 @@ function outcome(play: Play, { for: purpose, value }: Draw, state: GameState, la
       return play.code && outCode(play, state);
     case "error":
       return play.error && last ? `E${play.error.fielder}` : "no error";
+    case "range":
+      if (play.twist === "runDown") return `run down, ${play.code}`;
+      return play.twist === "outOfReach" ? `out of reach, ${play.shortenedFrom ?? play.result}` : "no change";
     case "wildThrow":
       return play.error?.kind === "throwing" ? "thrown away, two bases" : "one base";
     case "confirm":

@@ -68,7 +68,9 @@ function battedOut({ play, before }: ScoredPlay): BasicPlay {
   const many = multipleOuts(play);
   const joined =
     grounded || (many !== "" && !sacrifice && (path === "L" || path === "BP" || (many === "TP" && path === "G")));
-  const flags = joined ? [`${path}${many}`] : [play.result === "FC" ? "FO" : null, sacrifice, path, many];
+  const flags = joined
+    ? [`${path}${many}`]
+    : [play.result === "FC" ? "FO" : null, sacrifice, path, play.infieldFly ? "IF" : null, many];
   return { text: modified(putouts(outs), ...flags), covers: outs };
 }
 
