@@ -19,6 +19,7 @@ export * from "./events";
 export { basesAfter, blankState, evolve, fold } from "./evolve/evolve";
 export * from "./fair-deck";
 export { currentLineup } from "./lineups/card";
+export * from "./lineups/changes";
 export { realigned, withReliever } from "./lineups/realign";
 export { whyNotLineup } from "./lineups/starting";
 export { whyNotChange, whyNotPinchHit, whyNotPinchRun, whyNotRelieve } from "./lineups/substitution";

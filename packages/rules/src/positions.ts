@@ -3,7 +3,7 @@ export const FIELD_POSITIONS = ["P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "R
 
 export type FieldPosition = (typeof FIELD_POSITIONS)[number];
 
-/** PH and PR last only until the club takes the field. One who hits or runs for the DH becomes the DH. */
+/** PH and PR last only until the club takes the field. One from the bench who replaces the DH becomes the DH. */
 export type Position = FieldPosition | "DH" | "PH" | "PR";
 
 export type Fielder = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;

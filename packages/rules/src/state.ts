@@ -31,6 +31,10 @@ export interface Team {
   readonly pitched: readonly PlayerId[];
   /** Ejected or hurt, and not yet replaced. */
   readonly mustLeave: PlayerId | null;
+  /** The starting designated hitter, until he has had a turn at bat. */
+  readonly dhYetToBat: PlayerId | null;
+  /** The starting pitcher, if he began as the designated hitter too. */
+  readonly twoWayStarter: PlayerId | null;
 }
 
 /** The outing of a club's latest pitcher. Values of rules that are off are null. */

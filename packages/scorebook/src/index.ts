@@ -2,6 +2,7 @@
 export { battingAverage, earnedRunAverage, inningsPitched, onBase, slugging } from "./averages";
 export { boxNotes, type Note } from "./box-notes";
 export { boxScore, type BoxScore, type ClubBox } from "./box-score";
+export { tellChanges } from "./calls/managing";
 export type { CallKind } from "./calls/wording";
 export { lineScore } from "./line-score";
 export type { BattingLine, FieldingLine, PitchingLine } from "./lines";

@@ -1,4 +1,4 @@
-import type { Club, Lineup, PlayerId } from "../club";
+import type { Club, Lineup, LineupSpot, PlayerId } from "../club";
 import { isOnClub, playerOf } from "../players";
 import { FIELD_POSITIONS } from "../positions";
 import type { Team } from "../state";
@@ -9,6 +9,10 @@ export function nameOf(club: Club, id: PlayerId): string {
 
 export function hasDh({ order }: Pick<Lineup, "order">): boolean {
   return order.some((spot) => spot.position === "DH");
+}
+
+export function spotOf({ order }: Pick<Lineup, "order">, id: PlayerId): LineupSpot | undefined {
+  return order.find((spot) => spot.player === id);
 }
 
 /** The lineup card as it stands. Its pitcher is "" while he has been hit for and not replaced. */

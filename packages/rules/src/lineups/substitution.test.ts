@@ -4,6 +4,7 @@ import {
   clubFaults,
   currentLineup,
   defaultAnswer,
+  lineupEffect,
   promptKind,
   usualLineup,
   whyNotChange,
@@ -45,6 +46,34 @@ describe("pinch hitting", () => {
     game.answer("home", { type: "relieve", pitcher: "pitcher7" });
     expect(game.state.teams.home.order[8]).toEqual({ player: "pitcher7", position: "P" });
     expect(promptKind(game.state, "home")).toBe("defense");
+  });
+
+  test("the pinch hitter stays in on the usual double switch", () => {
+    const game = pitcherHitFor(situation());
+    const spots = { 5: { player: "pitcher6", position: "P" }, 8: { player: "bench1", position: "LF" } } as const;
+    const answer = { type: "changeLineup", lineup: withSpots(game, spots, "pitcher6") } as const;
+    expect(lineupEffect(game.state, "home", answer)).toMatchObject({
+      entering: ["pitcher6"],
+      leaving: ["LF"],
+      outOfPosition: [spots[8]],
+      doubleSwitch: true,
+    });
+    expect(lineupEffect(game.state, "home", { type: "relieve", pitcher: "pitcher6" }).doubleSwitch).toBe(false);
+    game.answer("home", answer);
+    expect(promptKind(game.state, "home")).toBe("defense");
+  });
+
+  test("a reliever after a pinch hitter for the catcher brings a catcher with him, and says so beforehand", () => {
+    const game = situation();
+    game.batters("K K K");
+    game.answer("visitor", { type: "defend" });
+    game.answer("home", { type: "pinchHit", player: "bench4" });
+    game.batters("K K K");
+    const answer = { type: "relieve", pitcher: "pitcher6" } as const;
+    const effect = lineupEffect(game.state, "home", answer);
+    expect(effect).toMatchObject({ entering: ["bench1", "pitcher6"], leaving: ["bench4", "pitcher1"], endsDh: false });
+    game.answer("home", answer);
+    expect(game.log.find((event) => event.type === "LineupChanged")?.changes).toEqual(effect.changes);
   });
 
   test("with nobody left in the bullpen, the pinch hitter pitches", () => {

@@ -1,10 +1,11 @@
 import type { Lineup, LineupSpot, PlayerId } from "../club";
-import type { Change } from "../events";
 import type { Base } from "../play";
 import { isOnClub } from "../players";
 import type { Side } from "../sides";
 import { batterUp, battingSide, runnerOn, type GameState } from "../state";
-import { hasDh, nameOf, whyNotNine } from "./card";
+import { hasDh, nameOf, spotOf, whyNotNine } from "./card";
+import { changesTo } from "./changes";
+import { whyBreaksDhRule, whyMustBat, whyPitcherCannotPinch } from "./designated-hitter";
 import { withReliever } from "./realign";
 
 function whyNotAvailable(state: GameState, side: Side, id: PlayerId): string | null {
@@ -33,25 +34,7 @@ function whyNotPitcher(state: GameState, side: Side, { order, pitcher }: Lineup)
   const name = nameOf(state.fixture.clubs[side], pitcher);
   if (team.pitched.includes(pitcher)) return `${name} has already left the mound, and cannot pitch again.`;
   const inOrder = order.some((spot) => spot.player === pitcher);
-  if (inOrder && hasDh({ order }))
-    return `${name} can come in to pitch only if the club gives up its designated hitter.`;
   return (inOrder ? null : whyNotAvailable(state, side, pitcher)) ?? whyMustPitch(state, side);
-}
-
-/** What a new lineup card changes, line by line. */
-export function changesTo(state: GameState, side: Side, lineup: Lineup): Change[] {
-  const team = state.teams[side];
-  const changes: Change[] = [];
-  lineup.order.forEach(({ player, position }, slot) => {
-    const was = team.order[slot] as LineupSpot;
-    if (was.player !== player) changes.push({ player, position, slot, replaces: was.player });
-    else if (was.position !== position) changes.push({ player, position, slot });
-  });
-  if (lineup.pitcher !== team.pitcher && hasDh(lineup)) {
-    const replaces = state.outings[side]?.pitcher;
-    changes.push({ player: lineup.pitcher, position: "P", slot: null, ...(replaces !== undefined && { replaces }) });
-  }
-  return changes;
 }
 
 /** Why the club in the field cannot change to this lineup card, or null. */
@@ -78,7 +61,9 @@ export function whyNotChange(state: GameState, side: Side, lineup: Lineup): stri
     return `${nameOf(club, mustLeave)} has to leave the game.`;
   }
   return (
-    whyNotPitcher(state, side, lineup) ?? (changesTo(state, side, lineup).length > 0 ? null : "That changes nothing.")
+    whyNotPitcher(state, side, lineup) ??
+    whyBreaksDhRule(state, side, lineup) ??
+    (changesTo(state, side, lineup).length > 0 ? null : "That changes nothing.")
   );
 }
 
@@ -90,12 +75,15 @@ export function whyNotRelieve(state: GameState, side: Side, pitcher: PlayerId): 
 
 function whyNotReplace(state: GameState, leaving: PlayerId, player: PlayerId): string | null {
   const side = battingSide(state);
-  const pitching = state.teams[side].order.some((spot) => spot.player === leaving && spot.position === "P");
+  const team = state.teams[side];
+  if (player === team.pitcher && !spotOf(team, player)) return whyPitcherCannotPinch(state, side, leaving);
+  const pitching = spotOf(team, leaving)?.position === "P";
   return whyNotAvailable(state, side, player) ?? (pitching ? whyMustPitch(state, side) : null);
 }
 
 export function whyNotPinchHit(state: GameState, player: PlayerId): string | null {
-  return whyNotReplace(state, batterUp(state), player);
+  const batter = batterUp(state);
+  return whyNotReplace(state, batter, player) ?? whyMustBat(state, battingSide(state), batter);
 }
 
 export function whyNotPinchRun(state: GameState, base: Base, player: PlayerId): string | null {

@@ -39,15 +39,16 @@ function shuffled(state: GameState, side: Side, pick: Pick): Lineup {
   return { order, pitcher: order.find((spot) => spot.position === "P")?.player ?? lineup.pitcher };
 }
 
-function whim(state: GameState, side: Side, pick: Pick): Answer {
-  const { bench, order } = state.teams[side];
+function anyAnswer(state: GameState, side: Side, pick: Pick): Answer {
+  const { bench, order, pitcher } = state.teams[side];
+  const substitutes = [...bench, pitcher ?? ""];
   const kind = promptKind(state, side);
   const roll = pick(100);
   if (kind === "run") return { type: "run", send: roll < 65 };
   if (kind === "throw") return { type: "throw", home: roll < 65 };
   if (kind === "offense") {
-    if (roll < 4) return { type: "pinchHit", player: oneOf(bench, pick) };
-    if (roll < 10) return { type: "pinchRun", base: oneOf([1, 2, 3] as const, pick), player: oneOf(bench, pick) };
+    if (roll < 4) return { type: "pinchHit", player: oneOf(substitutes, pick) };
+    if (roll < 10) return { type: "pinchRun", base: oneOf([1, 2, 3] as const, pick), player: oneOf(substitutes, pick) };
     return { type: "bat", tactic: roll < 55 ? oneOf(TACTICS, pick) : "swing" };
   }
   if (roll < 5)
@@ -60,7 +61,7 @@ function whim(state: GameState, side: Side, pick: Pick): Answer {
 
 /** Any legal answer, tactics and substitutions far more often than a sane manager would give them. */
 export function randomAnswer(state: GameState, side: Side, pick: Pick): Answer {
-  const answer = whim(state, side, pick);
+  const answer = anyAnswer(state, side, pick);
   return refuseAnswer(state, side, answer) === null ? answer : defaultAnswer(state, side);
 }
 

@@ -1,4 +1,13 @@
-import type { Change, Club, Defense, Position, Tactic, Team } from "@hotcorner/rules";
+import {
+  endsDh,
+  isDoubleSwitch,
+  type Change,
+  type Club,
+  type Defense,
+  type Position,
+  type Tactic,
+  type Team,
+} from "@hotcorner/rules";
 import { fullName, listed, ordinal, shortName } from "../names";
 import { positionName, sentence } from "./field";
 
@@ -32,6 +41,8 @@ export function tellTactic(tactic: Tactic): string {
   return `The sign from the dugout: ${TACTICS[tactic]}.`;
 }
 
+export const DH_ENDS = "The club gives up its designated hitter";
+
 function playing(position: Position): string {
   return `${position.endsWith("F") ? "in" : "at"} ${positionName(position)}`;
 }
@@ -47,15 +58,18 @@ export function tellChanges(changes: readonly Change[], club: Club, team: Team):
       const relieved = pitcher === undefined ? "" : ` for ${shortName(club, pitcher)}`;
       return `${fullName(club, player)} comes in to pitch${relieved}${replaces === pitcher ? "" : batting}`;
     }
-    if (replaces === undefined) return `${shortName(club, player)} takes over ${playing(position)}`;
+    if (replaces === undefined) {
+      const pinched = slot !== null && /^P[HR]$/.test(team.order[slot]?.position ?? "");
+      return `${shortName(club, player)} ${pinched ? "stays in the game" : "takes over"} ${playing(position)}`;
+    }
     if (position === "P") return `${shortName(club, player)} enters the order${batting}`;
+    if (player === team.pitcher)
+      return `${shortName(club, player)} moves from the mound to ${positionName(position)}${batting}`;
     const had = team.order.find((spot) => spot.position === position)?.player;
     const leaves = changes.some((other) => other.replaces === had) ? had : undefined;
     const replaced = leaves === undefined ? "comes in" : `replaces ${shortName(club, leaves)}`;
     return `${fullName(club, player)} ${replaced} ${playing(position)}${batting}`;
   });
-  const entering = changes.filter(({ slot, replaces }) => slot !== null && replaces !== undefined);
-  const doubleSwitch =
-    entering.length > 1 && entering.some((each) => relieves(each) && team.fielded[each.slot ?? 0] !== "P");
-  return [...(doubleSwitch ? ["A double switch"] : []), ...told].map(sentence).join(" ");
+  const opening = isDoubleSwitch(team, changes) ? ["A double switch"] : [];
+  return [...opening, ...told, ...(endsDh(team, changes) ? [DH_ENDS] : [])].map(sentence).join(" ");
 }

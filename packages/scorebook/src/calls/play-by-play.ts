@@ -17,7 +17,7 @@ import {
 } from "@hotcorner/rules";
 import { tellEndurance } from "./endurance";
 import { baseName, sentence } from "./field";
-import { tellChanges, tellDefense, tellTactic } from "./managing";
+import { DH_ENDS, tellChanges, tellDefense, tellTactic } from "./managing";
 import { tellBallInPlay, tellPlay } from "./play";
 import type { CallKind, Wording } from "./wording";
 import { showWorking } from "./working";
@@ -112,7 +112,7 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
     case "PinchRunnerSent": {
       const [player, replaced] = [fullName(clubs[event.side], event.player), hitter(before, event.replaces)];
       const does = "base" in event ? `runs for ${replaced} at ${baseName(event.base)}` : `pinch-hits for ${replaced}`;
-      return say("substitution", `${player} ${does}`);
+      return say("substitution", `${player} ${does}`, event.player === before.teams[event.side].pitcher && DH_ENDS);
     }
     case "LineupChanged":
       return say("substitution", tellChanges(event.changes, clubs[event.side], before.teams[event.side]));

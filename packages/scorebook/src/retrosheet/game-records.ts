@@ -85,8 +85,18 @@ export class GameRecords {
   private plays(steps: readonly ScoredStep[]): string[] {
     const records: string[] = [];
     let placed: { readonly radj: string; readonly runners: ScoredStep[] } | null = null;
+    let pinchingPitcher: { readonly side: Side; readonly change: Change } | null = null;
     for (const step of steps) {
       const { event, before, after } = step;
+      // A pitcher who hit or ran for the DH is listed at P again when his club takes the field.
+      if (event.type === "PinchHitterSent" || event.type === "PinchRunnerSent") {
+        const { side, player, slot } = event;
+        if (player === before.teams[side].pitcher) pinchingPitcher = { side, change: { player, slot, position: "P" } };
+      } else if (event.type === "HalfInningStarted" && pinchingPitcher) {
+        const { side, change } = pinchingPitcher;
+        if (after.teams[side].pitcher !== null) records.push(this.play(after, "NP"), this.entry("sub", side, change));
+        pinchingPitcher = null;
+      }
       if (event.type === "HalfInningStarted" && event.placed !== undefined) {
         placed = { radj: `radj,${this.id(battingSide(after), event.placed)},2`, runners: [] };
       } else if (placed && event.type === "PinchRunnerSent") {
