@@ -1,5 +1,5 @@
-// Where things are, for the scripts that bundle them.
-import { existsSync } from "node:fs";
+// Where things are, for the scripts and tools that bundle, test and lint them.
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -7,16 +7,28 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const dist = join(root, process.env.HOTCORNER_DIST ?? "dist");
 
 /**
- * An install from a git URL has no workspace links, so the packages are found by their folders.
- * @type {import("esbuild").Plugin}
+ * The file that an import such as "@hotcorner/rules" names, or null if its package lists no such export. The root has
+ * no workspace links, so that it installs from a tarball or a git URL; so packages are found by their folders.
+ * @type {(specifier: string) => string | null}
  */
+export function exportedFile(specifier) {
+  const [, name = "", ...subpath] = specifier.split("/");
+  const folder = ["packages", "apps"].map((group) => join(root, group, name)).find((path) => existsSync(path));
+  if (!folder) return null;
+  /** @type {{ exports?: Record<string, string> }} */
+  const { exports = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  const file = exports[[".", ...subpath].join("/")] ?? exports["./*"]?.replace("*", subpath.join("/"));
+  return file === undefined ? null : join(folder, file);
+}
+
+/** @type {import("esbuild").Plugin} */
 export const workspace = {
   name: "workspace",
   setup(bundler) {
     bundler.onResolve({ filter: /^@hotcorner\// }, ({ path, kind }) => {
-      const [, name = "", ...file] = path.split("/");
-      const group = existsSync(join(root, "packages", name)) ? "packages" : "apps";
-      return bundler.resolve(`./${file.join("/") || "index"}`, { kind, resolveDir: join(root, group, name, "src") });
+      const file = exportedFile(path);
+      // Resolved again, so that the package's "sideEffects" is heeded.
+      return file === null ? undefined : bundler.resolve(file, { kind, resolveDir: root });
     });
   },
 };

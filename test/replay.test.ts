@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { VARIANTS } from "@hotcorner/manager/variants";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -48,11 +48,35 @@ describe("sim", () => {
     [[...SIM, "--on", "steroids"], /"steroids" is not a rule switch/],
     [[...SIM, "--off", "bf"], /Early Hook.*needs Batters faced/],
     [[...SIM, "--on", "dh", "--off", "dh"], /dh is named by both/],
+    [["sim", "no/such/folder", "1975-CIN"], /no folder .*no\/such\/folder/],
+    [["sim", ".", "1975-CIN"], /batters.csv cannot be read: there is no such file/],
     [["season", "1977"], /no 1977 season.*hotcorner import/],
     [["season", "77"], /whole number/],
     [["trials", "1975-CIN", "--rules", "basic", "--only", "guard"], /needs the guardLine switch/],
   ])("%j is bad input", (args, cause) => {
     expect(hotcorner(...args)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringMatching(cause) });
+  });
+
+  test("a club may be a folder of card files, and edited cards do not overwrite the earlier logs", () => {
+    const [folder, out] = [scratch(), scratch()];
+    expect(hotcorner("cards", "1927-NYA", "--format", "csv", "--out", folder).status).toBe(0);
+    const run = () => json("sim", "1975-CIN", folder, "--games", "1", "--out", out);
+    expect(run().clubs[1]).toMatchObject({ id: "1927-NYA", side: "home" });
+    const batters = join(folder, "batters.csv");
+    writeFileSync(batters, readFileSync(batters, "utf8").replace("Babe Ruth", "George Ruth"));
+    run();
+    const logs = readdirSync(out).map((name) => readFileSync(join(out, name), "utf8"));
+    expect(logs.map((log) => log.includes("George Ruth")).sort()).toEqual([false, true]);
+  });
+
+  test("a log that a thread cannot write is bad input", () => {
+    const out = scratch();
+    json(...SIM, "--games", "1", "--out", out);
+    const log = join(out, readdirSync(out)[0]!);
+    rmSync(log);
+    mkdirSync(log);
+    const failed = hotcorner(...SIM, "--games", "1", "--out", out);
+    expect(failed).toMatchObject({ status: 2, stderr: expect.stringContaining("logs cannot be written there") });
   });
 
   test("--out naming a file is bad input, and leaves the file alone", () => {

@@ -1,17 +1,15 @@
 // Replays a league of starter clubs as `hotcorner season` does, so that no import is needed, and prints the cost.
 import { starterClubs } from "@hotcorner/cards";
-import { onlySwitches, PRESETS } from "@hotcorner/rules";
-import { JOBS } from "../../apps/cli/src/replay/jobs";
-import { addTally, emptyTally } from "../../apps/cli/src/replay/tally";
+import { addTally, emptyTally, tallyLeague } from "@hotcorner/competition/replay";
 
 const clubs = [...starterClubs().values()].slice(-26);
-const league = { name: "bench", clubs, games: 162, switches: onlySwitches(PRESETS.advanced) };
+const league = { name: "bench", clubs, games: 162, rules: {} };
 const tally = emptyTally();
 let games = 0;
 for (let replay = 1; replay <= Number(process.argv[2]); replay++) {
   addTally(
     tally,
-    JOBS.league([league], { league: 0, seed: String(replay) }, () => games++),
+    tallyLeague(league, String(replay), () => games++),
   );
 }
 const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();

@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { CardFile } from "@hotcorner/cards";
 import type { Club } from "@hotcorner/rules";
 import { Option, type Command } from "commander";
 import { BadInput } from "./bad-input";
+import { clubInFiles } from "./card-files";
 import { cardTables } from "./card-tables";
 import { clubNamed, withLibrary } from "./open-library";
 import { formatOption, type DataOption } from "./options";
@@ -13,9 +13,6 @@ interface CardOptions extends DataOption {
   readonly out?: string;
   readonly name?: string;
 }
-
-/** Far more than any club's cards take. */
-const LARGEST_FILE = 4 << 20;
 
 async function show(club: Club, { format, out }: CardOptions): Promise<void> {
   if ((format === "csv") !== (out !== undefined)) {
@@ -30,18 +27,6 @@ async function show(club: Club, { format, out }: CardOptions): Promise<void> {
     throw new BadInput(`${out}: cannot be written (${(error as Error).message}).`);
   }
   console.log(`Wrote batters.csv and pitchers.csv to ${out}.`);
-}
-
-function cardFile(name: string): CardFile {
-  try {
-    const found = statSync(name, { throwIfNoEntry: false });
-    if (!found) throw new Error("there is no such file");
-    if (found.isDirectory()) throw new Error("it is a folder");
-    if (found.size > LARGEST_FILE) throw new Error("it is too large to be one club's cards");
-    return { name, bytes: readFileSync(name) };
-  } catch (error) {
-    throw new BadInput(`${name} cannot be read: ${(error as Error).message}.`);
-  }
 }
 
 function outOption(): Option {
@@ -70,10 +55,6 @@ export function addClubCommand(program: Command): void {
     .addOption(formatOption("table", "json", "csv"))
     .addOption(outOption())
     .action(async (batters: string, pitchers: string, options: CardOptions) => {
-      const { describeFault, readCardFiles } = await import("@hotcorner/cards");
-      const read = readCardFiles(cardFile(batters), cardFile(pitchers), options.name);
-      if (read.ok) return show(read.club, options);
-      const count = read.faults.length === 1 ? "1 fault" : `${read.faults.length} faults`;
-      throw new BadInput([`the card files have ${count}.`, ...read.faults.map(describeFault)].join("\n"));
+      await show(await clubInFiles(batters, pitchers, options.name), options);
     });
 }

@@ -10,9 +10,7 @@ import { addBoxCommand } from "./scorebook/box";
 import { addExportCommand } from "./scorebook/export";
 import { addVerifyCommand } from "./scorebook/verify";
 import { addServeCommand } from "./serve";
-import { addSeasonCommand } from "./replay/season";
-import { addSimCommand } from "./replay/sim";
-import { addTrialsCommand } from "./replay/trials";
+import { addSeasonCommand, addSimCommand, addTrialsCommand } from "./replay/commands";
 import { addScenarioCommand } from "./scenario/command";
 
 declare const HOTCORNER_VERSION: string;

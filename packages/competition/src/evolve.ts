@@ -1,7 +1,7 @@
-import { playerOf, SIDES, type Club } from "@hotcorner/rules";
-import { addToTotals, NO_TOTALS, type ClubLines } from "@hotcorner/scorebook";
+import { SIDES } from "@hotcorner/rules";
+import { addToTotals, NO_TOTALS } from "@hotcorner/scorebook";
 import { isKnown, type CompetitionEvent, type StoredEvent } from "./events";
-import type { ClubReport, GameReport } from "./report";
+import { namedLines, type GameReport } from "./report";
 import { NO_GAMES, standingAfter } from "./standings";
 import type { Competition, CompetitionGame, Team } from "./state";
 import { NO_WORKLOAD, workloadAfter } from "./workload";
@@ -11,14 +11,6 @@ type Created = Extract<CompetitionEvent, { type: "CompetitionCreated" }>;
 function created({ type, format, teams, ...setup }: Created): Competition {
   const unplayed = { manager: null, standing: NO_GAMES, workload: NO_WORKLOAD, totals: NO_TOTALS };
   return { ...setup, teams: teams.map((team) => ({ ...team, ...unplayed })), games: [], ended: null };
-}
-
-/** A report's lines with the players' names, as totals take them. */
-export function namedLines(club: Club, { R, H, E, batting, pitching }: ClubReport): ClubLines {
-  const named = <Line extends { id: string }>(line: Line): Line & { name: string } => {
-    return { ...line, name: playerOf(club, line.id).name };
-  };
-  return { R, H, E, batting: batting.map(named), pitching: pitching.map(named) };
 }
 
 function teamAfter(team: Team, game: CompetitionGame, report: GameReport): Team {

@@ -1,5 +1,5 @@
-import { playedEvents, SIDES, type GameEvent, type PlayerId, type Side } from "@hotcorner/rules";
-import { BATTING_COUNTS, boxScore, PITCHING_COUNTS, type BoxScore } from "@hotcorner/scorebook";
+import { playedEvents, playerOf, SIDES, type Club, type GameEvent, type PlayerId, type Side } from "@hotcorner/rules";
+import { BATTING_COUNTS, boxScore, PITCHING_COUNTS, type BoxScore, type ClubLines } from "@hotcorner/scorebook";
 import { z } from "zod";
 
 const count = z.int().min(0);
@@ -82,4 +82,12 @@ export function reportOf(log: readonly GameEvent[]): GameReport {
     visitor: reportOn("visitor", box, events),
     home: reportOn("home", box, events),
   };
+}
+
+/** A report's lines with the players' names, as totals take them. */
+export function namedLines(club: Club, { R, H, E, batting, pitching }: ClubReport): ClubLines {
+  const named = <Line extends { id: string }>(line: Line): Line & { name: string } => {
+    return { ...line, name: playerOf(club, line.id).name };
+  };
+  return { R, H, E, batting: batting.map(named), pitching: pitching.map(named) };
 }

@@ -8,3 +8,4 @@ export type * from "./review-report";
 export { STAKE_LABELS, whyItMatters, type Stake } from "./stakes";
 export { winExpectancy } from "./win-expectancy";
 export { describeAnswer, RESULT_LABELS } from "./wording";
+export { cardWorth } from "./odds/matchup";

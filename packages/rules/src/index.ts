@@ -51,3 +51,4 @@ export * from "./printed-cards";
 export * from "./setting";
 export * from "./charts/range";
 export { runsSavedByRange } from "./optional/range";
+export * from "./game/play-out";

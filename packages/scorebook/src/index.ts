@@ -20,3 +20,11 @@ export { parseLog, writeLog } from "./reading/log-file";
 export { tellOut, tellStatus, type OutReason } from "./availability";
 export { BATTING_COUNTS, PITCHING_COUNTS, type BattingCounts, type PitchingCounts } from "./lines";
 export { addToTotals, NO_TOTALS, sortedTotals, type ClubLines, type RunningTotals } from "./totals";
+export {
+  figureIn,
+  LEADER_CATEGORIES,
+  leadersIn,
+  type LeaderCategory,
+  type PlayerLines,
+  type StatLine,
+} from "./leaders";

@@ -1,13 +1,5 @@
 import { availableParallelism } from "node:os";
-import {
-  chooseSwitches,
-  PRESETS,
-  SWITCHES,
-  type Club,
-  type Preset,
-  type Switch,
-  type Switches,
-} from "@hotcorner/rules";
+import { PRESETS, SWITCHES, type Preset, type RulesChoice, type Switch } from "@hotcorner/rules";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { BadInput } from "../bad-input";
 import { formatOption, wholeNumber, type DataOption } from "../options";
@@ -53,15 +45,8 @@ export function withReplayFlags(command: Command): Command {
     .addOption(formatOption("table", "json"));
 }
 
-export function switchesFrom({ rules, on = [], off = [] }: ReplayFlags, home: Club): Switches {
+export function rulesFrom({ rules, on = [], off = [] }: ReplayFlags): RulesChoice {
   const both = on.find((name) => off.includes(name));
   if (both) throw new BadInput(`${both} is named by both --on and --off.`);
-  const switches = Object.fromEntries([...on, ...off].map((name) => [name, on.includes(name)]));
-  const chosen = chooseSwitches({ preset: rules, switches }, home);
-  if (!chosen.ok) throw new BadInput(chosen.error.message);
-  return chosen.switches;
-}
-
-export function switchesOn(switches: Switches): Switch[] {
-  return SWITCHES.filter((name) => switches[name]);
+  return { preset: rules, switches: Object.fromEntries([...on, ...off].map((name) => [name, on.includes(name)])) };
 }

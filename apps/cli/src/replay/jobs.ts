@@ -1,72 +1,23 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { exhibitionGame, type Exhibition } from "@hotcorner/manager/exhibition";
-import { playGame, wholeLog } from "@hotcorner/manager/play-game";
-import { replayLeague, type League } from "@hotcorner/manager/season/league";
-import { variantWins, type VariantName } from "@hotcorner/manager/variants";
-import { writeLog } from "@hotcorner/scorebook";
-import { addGame, emptyTally, type Tally } from "./tally";
+import type { Batch, League, Tally } from "@hotcorner/competition/replay";
+import type { Exhibition } from "@hotcorner/manager/exhibition";
+import type { VariantName } from "@hotcorner/manager/variants";
 
-/** Games by number, from 1. */
-export interface Stretch {
-  readonly first: number;
-  readonly last: number;
+/** What a thread can be asked to do, by the names that replay.worker.ts exports. `shared` is sent to it only once. */
+interface Jobs {
+  games: { shared: { exhibition: Exhibition; out: string | undefined }; job: Batch; result: Tally };
+  league: { shared: readonly League[]; job: { name: string; seed: string }; result: Tally };
+  trial: { shared: Exhibition; job: Batch & { variant: VariantName }; result: { variant: VariantName; wins: number } };
 }
 
-const SIDE_NAMES = { visitor: "visitor", home: "home" };
+export type JobKind = keyof Jobs;
+export type Job<Kind extends JobKind> = Jobs[Kind]["job"];
+export type Result<Kind extends JobKind> = Jobs[Kind]["result"];
 
-/**
- * What a thread can be asked to do. Each takes what all its jobs share, then one job. A job's result depends on
- * nothing else, which is why the number of threads changes nothing.
- */
-export const JOBS = {
-  games(
-    { out, ...exhibition }: Exhibition & { readonly out?: string },
-    { first, last }: Stretch,
-    played: () => void,
-  ): Tally {
-    const tally = emptyTally();
-    for (let number = first; number <= last; number++) {
-      const engagement = exhibitionGame(exhibition, number);
-      const game = playGame(engagement);
-      addGame(tally, game.log, SIDE_NAMES);
-      if (out !== undefined) {
-        writeFileSync(join(out, `${engagement.gameId}.jsonl`), writeLog(wholeLog(game, engagement.secret)));
-      }
-      played();
-    }
-    return tally;
-  },
+export interface WorkerData<Kind extends JobKind> {
+  readonly shared: Jobs[Kind]["shared"];
+  /** One counter in shared memory: the games played so far, on all threads. */
+  readonly played: Int32Array;
+}
 
-  league(
-    leagues: readonly League[],
-    job: { readonly league: number; readonly seed: string },
-    played: () => void,
-  ): Tally {
-    const tally = emptyTally();
-    for (const { log, state } of replayLeague(leagues[job.league] as League, job.seed)) {
-      const { visitor, home } = state.fixture.clubs;
-      addGame(tally, log, { visitor: visitor.id, home: home.id });
-      played();
-    }
-    return tally;
-  },
-
-  trial(
-    exhibition: Exhibition,
-    { variant, first, last }: Stretch & { variant: VariantName },
-    played: () => void,
-  ): { variant: VariantName; wins: number } {
-    let wins = 0;
-    for (let number = first; number <= last; number++) {
-      if (variantWins(exhibition, variant, number)) wins++;
-      played();
-    }
-    return { variant, wins };
-  },
-};
-
-export type JobKind = keyof typeof JOBS;
-export type Shared<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[0];
-export type Job<Kind extends JobKind> = Parameters<(typeof JOBS)[Kind]>[1];
-export type JobResult<Kind extends JobKind> = ReturnType<(typeof JOBS)[Kind]>;
+/** The `cause` of a job's error when a log could not be written. */
+export const UNWRITABLE = "unwritable";

@@ -1,83 +1,94 @@
 import { createHash } from "node:crypto";
-import { accessSync, constants, mkdirSync } from "node:fs";
-import { SIDES, type BySide, type Club } from "@hotcorner/rules";
-import type { Command } from "commander";
+import { accessSync, constants, mkdirSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import type { ClubLibrary, Deal } from "@hotcorner/cards";
+import { winningShare } from "@hotcorner/competition";
+import { addTally, batchesOf, emptyTally, ratesOf, resultsOf, switchesOn } from "@hotcorner/competition/replay";
+import { SIDES, type BySide, type Club, type GameSetting } from "@hotcorner/rules";
 import { BadInput } from "../bad-input";
-import { clubNamed, withLibrary } from "../open-library";
-import { wholeNumber } from "../options";
-import { switchesFrom, switchesOn, withReplayFlags, type ReplayFlags } from "./flags";
-import { runWithProgress } from "./progress";
-import { ratesOf } from "./rates";
-import { winningShare } from "./season-report";
+import { clubInFiles } from "../card-files";
+import { clubNamed } from "../open-library";
+import { dealOf } from "./deal";
+import { rulesFrom, type ReplayFlags } from "./flags";
+import { UNWRITABLE } from "./jobs";
 import { counted, rateTables, table, thousandths } from "./tables";
-import { addTally, emptyTally, resultsOf } from "./tally";
-import { stretchesOf } from "./threads";
+import { runOnThreads } from "./threads";
 
-interface SimFlags extends ReplayFlags {
+export interface SimFlags extends ReplayFlags {
   readonly games: number;
+  readonly season?: number;
+  readonly park?: string;
   readonly out?: string;
 }
 
-/** A folder that cannot be made, or a disk that fills, is not a fault of ours. */
-function asBadFolder(error: unknown, folder: string | undefined): unknown {
-  const { syscall, message } = error as NodeJS.ErrnoException;
-  return folder === undefined || !syscall
-    ? error
-    : new BadInput(`${folder}: logs cannot be written there (${message}).`);
+/** An id that the library knows means that club. A folder of the same name is written ./1927-NYA. */
+async function clubAt(library: ClubLibrary, name: string): Promise<Club> {
+  const known = library.club(name);
+  if (known) return known;
+  const found = statSync(name, { throwIfNoEntry: false });
+  if (found?.isDirectory()) return clubInFiles(join(name, "batters.csv"), join(name, "pitchers.csv"));
+  if (found) throw new BadInput(`${name} is a file. Name the folder that holds batters.csv and pitchers.csv.`);
+  if (basename(name) !== name) throw new BadInput(`There is no folder ${resolve(name)}.`);
+  return clubNamed(library, name);
 }
 
-async function simulate(clubs: BySide<Club>, flags: SimFlags): Promise<void> {
-  const { games, seed, threads, out } = flags;
-  const switches = switchesFrom(flags, clubs.home);
-  const rules = switchesOn(switches);
-  // Runs that differ have different file names, so one never overwrites another's logs.
-  const run = createHash("sha256")
-    .update(JSON.stringify([seed, rules]))
-    .digest("hex");
-  const name = `${clubs.visitor.id}-at-${clubs.home.id}-${run.slice(0, 6)}`;
-  const shared = { name, seed, clubs, switches, ...(out !== undefined && { out }) };
-  const tally = emptyTally();
-  try {
-    if (out !== undefined) {
-      mkdirSync(out, { recursive: true });
-      accessSync(out, constants.W_OK);
-    }
-    const jobs = stretchesOf(games);
-    await runWithProgress(games, { kind: "games", shared, jobs, threads, take: (more) => addTally(tally, more) });
-  } catch (error) {
-    throw asBadFolder(error, out);
-  }
+/** Runs that differ in any card or rule have different names, so one never overwrites another's logs. */
+function nameOf(deal: Deal, seed: string): string {
+  const run = createHash("sha256").update(JSON.stringify([seed, deal]));
+  return `${deal.clubs.visitor.id}-at-${deal.clubs.home.id}-${run.digest("hex").slice(0, 6)}`;
+}
 
+function cannotWrite(folder: string, error: unknown): BadInput {
+  return new BadInput(`${folder}: logs cannot be written there (${(error as Error).message}).`);
+}
+
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(folder, error);
+  }
+}
+
+function tellSetting({ season, park }: GameSetting): string {
+  const where = park && (park.name ? `at ${park.name}` : "in a neutral park");
+  return [season && ` in ${season}`, where && ` ${where}`].filter(Boolean).join("");
+}
+
+export async function simulate(library: ClubLibrary, names: BySide<string>, flags: SimFlags): Promise<void> {
+  const { games, seed, threads, season, park, out } = flags;
+  const clubs = { visitor: await clubAt(library, names.visitor), home: await clubAt(library, names.home) };
+  const deal = dealOf(clubs, { ...rulesFrom(flags), season, park });
+  if (out !== undefined) makeFolder(out);
+  const tally = emptyTally();
+  await runOnThreads({
+    kind: "games",
+    shared: { exhibition: { name: nameOf(deal, seed), seed, ...deal }, out },
+    jobs: batchesOf(games),
+    games,
+    threads,
+    take: (more) => addTally(tally, more),
+  }).catch((error: Error) => {
+    throw out !== undefined && error.cause === UNWRITABLE ? cannotWrite(out, error) : error;
+  });
+
+  const { setting } = deal;
+  const rules = switchesOn(deal.switches);
   const results = SIDES.map((side) => ({ id: clubs[side].id, side, ...resultsOf(tally, side) }));
   const rates = ratesOf(tally);
-  if (flags.format === "json")
-    return console.log(JSON.stringify({ games, seed, rules, clubs: results, ...rates }, null, 2));
+  if (flags.format === "json") {
+    return console.log(JSON.stringify({ games, seed, rules, setting, clubs: results, ...rates }, null, 2));
+  }
   const rows = results.map((club) => [
     `${clubs[club.side].year} ${clubs[club.side].name} (${club.side})`,
     ...[club.wins, club.losses, thousandths(winningShare(club)), (club.runs / games).toFixed(2)],
   ]);
   const parts = [
-    `${counted(games, "game")}, seed ${seed}; rules on: ${rules.join(", ") || "none"}`,
+    `${counted(games, "game")}${tellSetting(setting)}, seed ${seed}; rules on: ${rules.join(", ") || "none"}`,
     table([["", "W", "L", "Pct", "Runs a game"], ...rows]),
     ...rateTables(rates),
     ...(out === undefined ? [] : [`Wrote ${counted(games, "log")} to ${out}.`]),
   ];
   console.log(parts.join("\n\n"));
-}
-
-export function addSimCommand(program: Command): void {
-  const command = program
-    .command("sim")
-    .description("play two clubs against each other, computer against computer")
-    .argument("<visitor>", "a club's id, such as 1927-NYA")
-    .argument("<home>", "a club's id, such as 1975-CIN")
-    .option("--games <n>", "how many games to play", wholeNumber(1, 100_000_000), 100)
-    .option("--out <dir>", "write each game's log to this folder, as a .jsonl file");
-  withReplayFlags(command)
-    .addHelpText("after", "\nExample: hotcorner sim 1927-NYA 1975-CIN --games 1000 --seed 7 --on clutch,platoon")
-    .action((visitor: string, home: string, flags: SimFlags) =>
-      withLibrary(flags.data, (library) =>
-        simulate({ visitor: clubNamed(library, visitor), home: clubNamed(library, home) }, flags),
-      ),
-    );
 }

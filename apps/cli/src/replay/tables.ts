@@ -1,7 +1,7 @@
 import type { RealTotals } from "@hotcorner/cards";
-import type { CategoryName, Leader } from "./leaders";
-import { RATES, type Rates } from "./rates";
-import { winningShare, type SeasonReport, type Standing } from "./season-report";
+import { gamesBehind, winningShare } from "@hotcorner/competition";
+import { RATES, type ClubReplay, type Leader, type Rates, type SeasonReport } from "@hotcorner/competition/replay";
+import type { LeaderCategory } from "@hotcorner/scorebook";
 
 /** The first column to the left and the figures to the right. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {
@@ -46,16 +46,16 @@ export function rateTables({ perTeamGame, starters }: Rates, real?: RealTotals):
 const DIVISIONS: Readonly<Record<string, string>> = { E: " East", C: " Central", W: " West" };
 
 function standings({ clubs, repeat }: SeasonReport): string[] {
-  const titleOf = ({ league, division }: Standing): string => `${league}${DIVISIONS[division ?? ""] ?? ""}`;
+  const titleOf = ({ league, division }: ClubReplay): string => `${league}${DIVISIONS[division ?? ""] ?? ""}`;
   const mean = (count: number): string => (count / repeat).toFixed(repeat === 1 ? 0 : 1);
   return [...new Set(clubs.map(titleOf))].sort().map((title) => {
     const members = clubs.filter((club) => titleOf(club) === title);
-    const first = members[0] as Standing;
+    const first = members[0] as ClubReplay;
     const rows = members.map((club) => {
-      const behind = (first.wins - club.wins) / repeat;
+      const behind = gamesBehind(first, club);
       return [
         ...[club.name, mean(club.wins), mean(club.losses), thousandths(winningShare(club))],
-        behind === 0 ? "-" : mean(first.wins - club.wins),
+        behind === 0 ? "-" : mean(behind),
         ...[club.runs, club.runsAllowed].map((runs) => Math.round(runs / repeat)),
         ...[`${club.real.wins}-${club.real.losses}`, thousandths(winningShare(club.real))],
         thousandths(club.real.pythagoreanShare),
@@ -65,7 +65,7 @@ function standings({ clubs, repeat }: SeasonReport): string[] {
   });
 }
 
-const TITLES: Readonly<Record<CategoryName, string>> = {
+const TITLES: Readonly<Record<LeaderCategory, string>> = {
   AVG: "Batting average",
   HR: "Home runs",
   RBI: "Runs batted in",
@@ -76,7 +76,7 @@ const TITLES: Readonly<Record<CategoryName, string>> = {
   SV: "Saves",
 };
 
-function leaderTable(name: CategoryName, leaders: readonly Leader[]): string {
+function leaderTable(name: LeaderCategory, leaders: readonly Leader[]): string {
   const figure = (value: number | null): string =>
     value === null ? "-" : name === "AVG" ? thousandths(value) : value.toFixed(name === "ERA" ? 2 : 0);
   const rows = leaders.map(({ name: player, clubs, simulated, real }) => [
@@ -100,7 +100,7 @@ export function seasonTables(report: SeasonReport): string {
     heading.join("\n"),
     ...standings(report),
     `Correlation of winning share with the real Pythagorean share: ${correlation?.toFixed(2) ?? "none"}`,
-    ...Object.entries(leaders).map(([name, list]) => leaderTable(name as CategoryName, list)),
+    ...Object.entries(leaders).map(([name, list]) => leaderTable(name as LeaderCategory, list)),
     ...rateTables(report, report.real),
     table([
       ["Cards' expected wOBA against real", "Players", "RMS error"],

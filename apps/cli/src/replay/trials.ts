@@ -1,35 +1,36 @@
+import type { ClubLibrary } from "@hotcorner/cards";
+import { batchesOf, rounded, switchesOn } from "@hotcorner/competition/replay";
 import { VARIANTS, type Variant, type VariantName } from "@hotcorner/manager/variants";
-import type { Club } from "@hotcorner/rules";
-import { Option, type Command } from "commander";
 import { BadInput } from "../bad-input";
-import { clubNamed, withLibrary } from "../open-library";
-import { wholeNumber } from "../options";
-import { switchesFrom, switchesOn, withReplayFlags, type ReplayFlags } from "./flags";
-import { runWithProgress } from "./progress";
-import { rounded } from "./rates";
+import { clubNamed } from "../open-library";
+import { dealOf } from "./deal";
+import { rulesFrom, type ReplayFlags } from "./flags";
 import { counted, percent, table } from "./tables";
-import { stretchesOf } from "./threads";
+import { runOnThreads } from "./threads";
 
-interface TrialFlags extends ReplayFlags {
+export interface TrialFlags extends ReplayFlags {
   readonly games: number;
   readonly only?: VariantName;
 }
 
 const NAMES = Object.keys(VARIANTS) as VariantName[];
 
-async function tryVariants(club: Club, flags: TrialFlags): Promise<void> {
+export async function tryVariants(library: ClubLibrary, id: string, flags: TrialFlags): Promise<void> {
   const { games, seed, threads, only } = flags;
-  const switches = switchesFrom(flags, club);
+  const club = clubNamed(library, id);
+  const deal = dealOf({ visitor: club, home: club }, rulesFrom(flags));
+  const { switches } = deal;
   const names = (only ? [only] : NAMES).filter((name) => {
     const { needs }: Variant = VARIANTS[name];
     if (only && needs && !switches[needs]) throw new BadInput(`The ${only} variant needs the ${needs} switch.`);
     return !needs || switches[needs];
   });
   const won = new Map<VariantName, number>();
-  await runWithProgress(games * names.length, {
+  await runOnThreads({
     kind: "trial",
-    shared: { name: "trial", seed, clubs: { visitor: club, home: club }, switches },
-    jobs: names.flatMap((variant) => stretchesOf(games).map((stretch) => ({ ...stretch, variant }))),
+    shared: { name: "trial", seed, ...deal },
+    jobs: names.flatMap((variant) => batchesOf(games).map((batch) => ({ ...batch, variant }))),
+    games: games * names.length,
     threads,
     take: ({ variant, wins }) => won.set(variant, wins + (won.get(variant) ?? 0)),
   });
@@ -46,16 +47,4 @@ async function tryVariants(club: Club, flags: TrialFlags): Promise<void> {
   );
   console.log(table([["Against the computer", "Wins", "Share"], ...rows]));
   console.log(`\nThe standard error of a share is at most ${percent(0.5 / Math.sqrt(games))}.`);
-}
-
-export function addTrialsCommand(program: Command): void {
-  const command = program
-    .command("trials")
-    .description("play the computer manager against copies of itself that always use one tactic")
-    .argument("<club>", "the club that both manage, such as 1975-CIN")
-    .option("--games <n>", "games for each variant", wholeNumber(1, 10_000_000), 20_000)
-    .addOption(new Option("--only <variant>", "try just this one").choices(NAMES));
-  withReplayFlags(command).action((id: string, flags: TrialFlags) =>
-    withLibrary(flags.data, (library) => tryVariants(clubNamed(library, id), flags)),
-  );
 }

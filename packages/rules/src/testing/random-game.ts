@@ -1,15 +1,14 @@
 import { averageClub } from "../average";
 import type { Lineup, LineupSpot } from "../club";
-import { TACTICS, type Answer, type Envelope } from "../commands";
-import { createGame, decide, refuseAnswer, type Decision } from "../game/decide";
+import { TACTICS, type Answer } from "../commands";
+import { refuseAnswer } from "../game/decide";
 import type { GameEvent, GameSetup } from "../events";
-import { commitmentOf, committedDraws } from "../fair-deck";
+import { committedDraws } from "../fair-deck";
 import { currentLineup } from "../lineups/card";
-import { closeLog } from "../game/log";
+import { playOut, revealed } from "../game/play-out";
 import { awaiting, defaultAnswer, promptKind } from "../game/prompts";
-import { SIDES, type Side } from "../sides";
+import type { Side } from "../sides";
 import type { GameState } from "../state";
-import { submit } from "../game/submit";
 import { onlySwitches, PRESETS } from "../switches";
 
 /** A number from 0 up to but not including `below`. */
@@ -74,37 +73,21 @@ export interface RandomGame extends Partial<GameSetup> {
 export function randomGame(seed: string | number, options: RandomGame = {}): { log: GameEvent[]; state: GameState } {
   const { manager = randomAnswer, afterStep, ...given } = options;
   const secret = `secret ${seed}`;
-  const setup: GameSetup = {
+  const setup = {
     gameId: `game-${seed}`,
     clubs: given.clubs ?? { visitor: averageClub(), home: averageClub() },
     switches: onlySwitches(PRESETS.advanced),
-    commitment: commitmentOf(secret),
+    secret,
     ...given,
   };
-  const created = createGame(setup);
-  const game = { log: [...created.events], state: created.state };
-  const draws = committedDraws(secret, setup.gameId, { visitor: "visitor", home: "home" });
-  const take = (decision: Decision): void => {
-    if (!decision.ok) throw new Error(`Game ${seed}, event ${game.state.seq}: ${decision.error.message}`);
-    game.log.push(...decision.events);
-    game.state = decision.state;
-    afterStep?.(game.state, game.log);
-  };
-  for (const side of SIDES) take(decide(game.state, { type: "sit", side, name: side, nonce: side }, draws));
   const pick = seeded(secret);
-  let held: Envelope | null = null;
-  while (game.state.result === null) {
-    const side = oneOf(awaiting(game.state), pick);
-    const decision = submit(
-      game.state,
-      side,
-      manager(game.state, side, pick),
-      { held, salt: `${game.state.seq}` },
-      draws,
-    );
-    if (decision.ok) held = decision.held;
-    take(decision);
-  }
-  take(closeLog(game.state, game.log, secret));
-  return game;
+  const played = playOut(setup, {
+    seats: { visitor: { name: "visitor", computer: false }, home: { name: "home", computer: false } },
+    nextSide: (state) => oneOf(awaiting(state), pick),
+    answer: (state, side) => manager(state, side, pick),
+    afterStep,
+  });
+  const { log, state } = revealed(played, secret);
+  afterStep?.(state, log);
+  return { log: [...log], state };
 }

@@ -1,5 +1,5 @@
 import type { BySide } from "@hotcorner/rules";
-import { bestFirst, type Lot } from "../chance";
+import { bestFirst, type Lot as Random } from "@hotcorner/manager/chance";
 
 const FULL_SEASONS = [140, 154, 162];
 
@@ -17,10 +17,10 @@ export function seasonLength(decisions: readonly number[]): number {
  * Pairings by the clubs' places in a list. In each round every club is host to the one some way down the list, so it
  * plays once at home and once away, and the rounds go through every distance before they repeat one.
  */
-export function balancedSchedule(clubs: number, games: number, lot: Lot): BySide<number>[] {
-  const places = bestFirst([...Array(clubs).keys()], lot);
+export function balancedSchedule(clubs: number, games: number, random: Random): BySide<number>[] {
+  const places = bestFirst([...Array(clubs).keys()], random);
   const distances = Array.from({ length: games / 2 }, (_, round) => 1 + (round % (clubs - 1)));
-  return bestFirst(distances, lot).flatMap((distance) =>
+  return bestFirst(distances, random).flatMap((distance) =>
     places.map((home, place) => ({ home, visitor: places[(place + distance) % clubs] as number })),
   );
 }

@@ -28,7 +28,7 @@ export function rounded(value: number): number {
 
 export function ratesOf(tally: Tally): Rates {
   const { WP, BK, G: pitchers, GS: starts, CG, SHO } = pitchingIn(tally);
-  const E = [...tally.clubs.keys()].reduce((sum, club) => sum + resultsOf(tally, club).errors, 0);
+  const E = [...tally.teams.keys()].reduce((sum, club) => sum + resultsOf(tally, club).errors, 0);
   const counts: Record<Rate, number> = { ...battingIn(tally), E, WP, BK, pitchers };
   const meanOf = (value: (outs: number) => number): number =>
     tally.starts.reduce((sum, count, outs) => sum + count * value(outs), 0) / starts;

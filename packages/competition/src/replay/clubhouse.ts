@@ -4,13 +4,13 @@ import {
   type Answer,
   type Club,
   type ClubStatus,
-  type GameEvent,
   type Pitcher,
   type PlayerId,
-  type Side,
 } from "@hotcorner/rules";
-import { bestFirst, type Lot } from "../chance";
-import { Workload } from "../rest";
+import { bestFirst, type Lot as Random } from "@hotcorner/manager/chance";
+import { statusOn } from "../availability";
+import type { ClubReport } from "../report";
+import { NO_WORKLOAD, workloadAfter, workOf } from "../workload";
 import { PlayingTime } from "./playing-time";
 
 const GAMES_BETWEEN_DAYS_OFF = 7;
@@ -23,31 +23,29 @@ const CLOSERS_CALL = 12;
 
 /** One club through a season: who starts, who dresses and who needs rest. */
 export class Clubhouse {
-  private readonly workload: Workload;
+  private workload = NO_WORKLOAD;
   private readonly playingTime: PlayingTime;
   private readonly real: { readonly starts: number; readonly reliefGames: number };
   /** A head start for each pitcher, so that aces do not always meet and a one-game man pitches in some replays. */
   private readonly headStarts: ReadonlyMap<PlayerId, number>;
-  private games = 0;
 
   constructor(
     readonly club: Club,
     private readonly dh: boolean,
-    lot: Lot,
+    random: Random,
   ) {
-    this.workload = new Workload(club);
-    this.playingTime = new PlayingTime(club, dh, lot);
+    this.playingTime = new PlayingTime(club, dh, random);
     const total = (count: "starts" | "reliefGames"): number =>
       club.pitchers.reduce((sum, pitcher) => sum + pitcher[count], 0) || 1;
     this.real = { starts: total("starts"), reliefGames: total("reliefGames") };
-    this.headStarts = new Map(club.pitchers.map(({ id }) => [id, lot()]));
+    this.headStarts = new Map(club.pitchers.map(({ id }) => [id, random()]));
   }
 
   today(): { readonly status: ClubStatus; readonly lineup: Answer } {
-    const status = this.workload.status();
+    const status = statusOn(this.day, this.club, this.workload);
     const fit = this.club.pitchers.filter(({ id }) => !status[id]?.out);
-    const starter = (bestFirst(fit, (each) => this.claimToStart(each, status))[0] as Pitcher).id;
-    const order = this.playingTime.order(starter, status, (id) => this.workload.turnsBy(id));
+    const starter = (bestFirst(fit, (each) => this.startsOwed(each, status))[0] as Pitcher).id;
+    const order = this.playingTime.order(starter, status, (id) => workOf(this.workload, id).turns);
     if (!this.dh) order.push({ player: starter, position: "P" });
     if (order.length < 9) return { status, lineup: { type: "setLineup", ...usualLineup(this.club, this.dh, status) } };
     const dressed = new Set([starter, ...order.map(({ player }) => player), ...this.bullpen(fit, starter, status)]);
@@ -57,27 +55,31 @@ export class Clubhouse {
     return { status, lineup: { type: "setLineup", lineup: { order, pitcher: starter }, roster: [...dressed] } };
   }
 
-  played(log: readonly GameEvent[], side: Side): void {
-    this.workload.played(log, side);
-    if (++this.games % GAMES_BETWEEN_DAYS_OFF === 0) this.workload.dayOff();
+  played(report: ClubReport): void {
+    this.workload = workloadAfter(this.workload, this.day, report);
+  }
+
+  private get day(): number {
+    const { games } = this.workload;
+    return games + Math.floor(games / GAMES_BETWEEN_DAYS_OFF);
   }
 
   /** How many starts he is behind his real pace. */
-  private claimToStart({ id, starts }: Pitcher, status: ClubStatus): number {
+  private startsOwed({ id, starts }: Pitcher, status: ClubStatus): number {
     if (starts === 0) return -Infinity;
-    const due = (starts * (this.games + 1)) / this.real.starts + (this.headStarts.get(id) as number);
-    return due - this.workload.startsBy(id) - 3 * (status[id]?.weary ?? 0);
+    const due = (starts * (this.workload.games + 1)) / this.real.starts + (this.headStarts.get(id) as number);
+    return due - workOf(this.workload, id).starts - 3 * (status[id]?.weary ?? 0);
   }
 
   private bullpen(fit: readonly Pitcher[], starter: PlayerId, status: ClubStatus): PlayerId[] {
     const { pitchers, style } = this.club;
-    const used = pitchers.reduce((sum, { id }) => sum + this.workload.reliefGamesBy(id), style.pitchers - 1);
+    const used = pitchers.reduce((sum, { id }) => sum + workOf(this.workload, id).reliefGames, style.pitchers - 1);
     const owed = ({ id, reliefGames, saveRate = 0 }: Pitcher): number =>
       reliefGames === 0
         ? -1e6
         : (reliefGames * used) / this.real.reliefGames +
           CLOSERS_CALL * saveRate -
-          this.workload.reliefGamesBy(id) -
+          workOf(this.workload, id).reliefGames -
           (status[id]?.weary ?? 0);
     const fewest = Math.round(style.pitchers + 2.5);
     return bestFirst(

@@ -1,15 +1,15 @@
 import type { RealTotals, Season } from "@hotcorner/cards";
-import { bestFirst } from "@hotcorner/manager/chance";
-import type { League } from "@hotcorner/manager/season/league";
-import type { Switch } from "@hotcorner/rules";
-import { switchesOn } from "./flags";
-import { leadersOf, type CategoryName, type Leader, type PlayerReport } from "./leaders";
+import { SWITCHES, type Switch, type Switches } from "@hotcorner/rules";
+import type { LeaderCategory } from "@hotcorner/scorebook";
+import { inOrderOfStanding, winningShare } from "../standings";
+import { switchesOf, type League } from "./league";
+import { leadersOf, type Leader, type PlayerReport } from "./players";
 import { ratesOf, rounded, type Rates } from "./rates";
 import { correlation, pythagoreanShare } from "./real";
-import { resultsOf, type ClubResults, type Tally } from "./tally";
+import { resultsOf, type Tally, type TeamResults } from "./tally";
 
 /** Its results are added up over all the replays. */
-export interface Standing extends ClubResults {
+export interface ClubReplay extends TeamResults {
   readonly id: string;
   readonly name: string;
   readonly league: string;
@@ -22,17 +22,17 @@ export interface SeasonReport extends Rates {
   readonly repeat: number;
   readonly seed: string;
   readonly leagues: readonly { readonly name: string; readonly games: number; readonly rules: readonly Switch[] }[];
-  readonly clubs: readonly Standing[];
+  readonly clubs: readonly ClubReplay[];
   /** Of the clubs' winning shares with their real Pythagorean shares. */
   readonly correlation: number | null;
-  readonly leaders: Readonly<Record<CategoryName, readonly Leader[]>>;
+  readonly leaders: Readonly<Record<LeaderCategory, readonly Leader[]>>;
   readonly real: RealTotals;
   /** How closely the cards' expected wOBA follows the players' real wOBA. */
   readonly cardFit: Season["cardFit"];
 }
 
-export function winningShare({ wins, losses }: { readonly wins: number; readonly losses: number }): number {
-  return wins / (wins + losses);
+export function switchesOn(switches: Switches): Switch[] {
+  return SWITCHES.filter((name) => switches[name]);
 }
 
 export function seasonReport(
@@ -42,7 +42,7 @@ export function seasonReport(
   tally: Tally,
   players: readonly PlayerReport[],
 ): SeasonReport {
-  const clubs = season.clubs.map(({ club: { id, name, league }, division, real }): Standing => {
+  const clubs = season.clubs.map(({ club: { id, name, league }, division, real }): ClubReplay => {
     const really = { wins: real.W, losses: real.L, pythagoreanShare: rounded(pythagoreanShare(real.R, real.RA)) };
     return { id, name, league, division: division ?? null, ...resultsOf(tally, id), real: really };
   });
@@ -51,9 +51,13 @@ export function seasonReport(
     year: season.year,
     repeat,
     seed,
-    leagues: leagues.map(({ name, games, switches }) => ({ name, games, rules: switchesOn(switches) })),
+    leagues: leagues.map((league) => ({
+      name: league.name,
+      games: league.games,
+      rules: switchesOn(switchesOf(league)),
+    })),
     ...ratesOf(tally),
-    clubs: bestFirst(clubs, winningShare),
+    clubs: inOrderOfStanding(clubs),
     correlation: agreement === null ? null : rounded(agreement),
     leaders: leadersOf(players, Math.min(...leagues.map(({ games }) => games))),
     real: season.real,

@@ -1,6 +1,6 @@
-import { averageClub, onlySwitches, PRESETS, SIDES, type Club } from "@hotcorner/rules";
+import { averageClub, SIDES, type Club } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
-import { lotsFrom } from "../chance";
+import { lotsFrom } from "@hotcorner/manager/chance";
 import { replayLeague } from "./league";
 import { balancedSchedule, seasonLength } from "./schedule";
 
@@ -50,9 +50,9 @@ describe("over a season", () => {
     pitchers: average.pitchers.map((pitcher, n) => ({ ...pitcher, starts: STARTS[n] ?? 0, reliefGames: RELIEF[n]! })),
   };
   const clubs = [club, { ...club, id: "other" }];
-  const league = { name: "test", clubs, games: 162, switches: onlySwitches(PRESETS.advanced) };
-  const days = [...replayLeague(league, "season")].map(({ log, state }) => {
-    const side = state.fixture.clubs.home === club ? "home" : "visitor";
+  const league = { name: "test", clubs, games: 162, rules: { switches: { dh: false } } };
+  const days = [...replayLeague(league, "season")].map(({ log, state, teams }) => {
+    const side = teams.home === club.id ? "home" : "visitor";
     const set = log.find((event) => event.type === "LineupSet" && event.side === side);
     return { order: set?.type === "LineupSet" ? set.lineup.order : [], pitched: state.teams[side].pitched };
   });

@@ -7,8 +7,8 @@ import {
   type PlayerId,
   type Position,
 } from "@hotcorner/rules";
-import { bestFirst, type Lot } from "../chance";
-import { cardWorth } from "../odds/matchup";
+import { bestFirst, type Lot as Random } from "@hotcorner/manager/chance";
+import { cardWorth } from "@hotcorner/manager";
 
 /** The hardest to fill come first. */
 const POSITIONS = ["C", "SS", "2B", "CF", "3B", "RF", "LF", "1B", "DH"] as const;
@@ -55,7 +55,7 @@ export class PlayingTime {
   constructor(
     club: Club,
     dh: boolean,
-    private readonly lot: Lot,
+    private readonly random: Random,
   ) {
     this.positions = POSITIONS.slice(0, dh ? 9 : 8);
     const season = total(club.pitchers.map(({ starts }) => starts));
@@ -65,7 +65,7 @@ export class PlayingTime {
       const better = regulars.filter(({ card }) => cardWorth(card) > cardWorth(batter.card)).length;
       const rank = usual.includes(batter.id) ? usual.indexOf(batter.id) : Math.max(1, better) + 0.5;
       const shares = gamesByPosition(batter, season).slice(0, this.positions.length);
-      return { batter, rank, shares, owed: shares.map((share) => (share > 0 ? lot() - 0.5 : 0)) };
+      return { batter, rank, shares, owed: shares.map((share) => (share > 0 ? random() - 0.5 : 0)) };
     });
     shareOut(this.accounts, this.positions.length);
   }
@@ -84,9 +84,9 @@ export class PlayingTime {
       for (const account of free) {
         if (account.batter.id === pitcher && position !== "DH") continue;
         const share = account.shares[at] as number;
-        // The lot keeps the reserves from all having their day together.
-        const claim = share > 0 ? (account.owed[at] as number) + behind(account) + share + this.lot() : -1e6;
-        if (claim > best) [chosen, best] = [account, claim];
+        // Chance keeps the reserves from all having their day together.
+        const priority = share > 0 ? (account.owed[at] as number) + behind(account) + share + this.random() : -1e6;
+        if (priority > best) [chosen, best] = [account, priority];
       }
       if (!chosen) return null;
       free.delete(chosen);
@@ -102,7 +102,7 @@ export class PlayingTime {
   /** Those who might sit on today's bench, the likelier first the more they really played. */
   reserves(status: ClubStatus): PlayerId[] {
     const fit = this.accounts.filter(({ batter }) => !status[batter.id]?.out);
-    return bestFirst(fit, ({ batter }) => (batter.playingTime + 0.01) / -Math.log(this.lot())).map(
+    return bestFirst(fit, ({ batter }) => (batter.playingTime + 0.01) / -Math.log(this.random())).map(
       ({ batter }) => batter.id,
     );
   }
