@@ -10,3 +10,4 @@ export type { LeagueCount, RealStatistics, RealTotals } from "./library/real-sea
 export { printStarters } from "./library/print-starters";
 export { starterClubs } from "./starters/starters";
 export { dealGame, type Deal } from "./dealing/deal-game";
+export { decodeText } from "./sheet/decode";

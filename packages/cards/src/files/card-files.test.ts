@@ -43,9 +43,27 @@ test("the board game's layout is read by column name", () => {
   const { batters, pitchers, custom } = club();
   expect(custom).toBe(true);
   expect(batters[0]).toMatchObject({ name: "Iñigo Gorse", card: { "1BF": "11-12", HBP: "45", Out: "46-88" }, sp: "B" });
-  expect(batters[2]?.fielding).toEqual({ "2B": { e: 3, games: 140 }, SS: { e: 6, cd: 2, games: 9 } });
+  expect(batters[2]?.fielding).toEqual({
+    "2B": { e: 3, range: 3, games: 140 },
+    SS: { e: 6, range: 3, cd: 2, games: 9 },
+  });
   expect(Object.keys(batters[5]!.fielding)).toEqual(["LF", "CF", "RF"]);
   expect(pitchers[0]).toMatchObject({ pb: "2-8", card: { PB: "44" }, starts: 12, reliefGames: 5, poe: 14 });
+});
+
+test("R1 to R5 give a fielder's range, and without one he has an unstarred 3", () => {
+  const { batters, pitchers } = club(
+    BATTERS.replace("SS-150 E4", "SS-158 E2 R1").replace("OF-150 E2 T4", "RF-90 r5 E2 T4 CF R 2"),
+    PITCHERS.replace("E3 CD1", "E3 R4 CD1"),
+  );
+  expect(batters[4]?.fielding).toEqual({ SS: { e: 2, range: 1, games: 158 } });
+  expect(batters[5]?.fielding).toMatchObject({ RF: { range: 5, arm: "T4" }, CF: { range: 2 } });
+  expect(pitchers[0]?.fielding.P?.range).toBe(4);
+  expect(batters[1]).toMatchObject({ fielding: { "1B": { range: 3 } } });
+  expect(batters[1]?.estimated).toBeUndefined();
+  expect(faults(BATTERS.replace("SS-150 E4", "SS-150 E4 R6"))).toEqual([
+    expect.stringMatching(/"R6" is not.*R1 to R5/),
+  ]);
 });
 
 test("ratings that a file lacks are marked as estimates, and those that it has are not", () => {
@@ -62,7 +80,12 @@ describe("files as people save them give the same club", () => {
     semicolons: (text) => `sep=;\r\n${text.replaceAll(",", ";").replaceAll("\n", "\r\n")}`,
     "tabs in UTF-16": (text) => Buffer.from(`\ufeff${text.replaceAll(",", "\t")}`, "utf16le"),
     "Windows-1252 with en dashes": (text) => Buffer.from(text.replace(/(?<=\d)-(?=\d)/g, "\x96"), "latin1"),
-    "Mac Roman with CR": (text) => Buffer.from(text.replace("ñ", "\x96").replaceAll("\n", "\r"), "latin1"),
+    "Windows-1252 with nothing else but an accent": (text) => Buffer.from(text, "latin1"),
+    "lines ended by CR": (text) => text.replaceAll("\n", "\r"),
+    "lines ended by CR CR LF": (text) => text.replaceAll("\n", "\r\r\n"),
+    "UTF-8 after a long title in ASCII": (text) => `${"My club. ".repeat(10_000)}\n${text}`,
+    "65,000 CRs at the end": (text) => text + "\r".repeat(65_000),
+    "65,000 LFs at the end": (text) => text + "\n".repeat(65_000),
     "spaces round the dashes": (text) => text.replace(/(?<=\d)-(?=\d)/g, " — "),
     "small letters": (text) => text.replace(/^Player|^Pitcher|,.*/gm, (cells) => cells.toLowerCase()),
     "headings with underscores": (text) => text.replace("S-R", "s_r"),
@@ -99,6 +122,14 @@ test("every fault is listed with its file, row, player and column", () => {
   ]);
 });
 
+test("blank rows count toward a fault's row, in a file with quotation marks or without", () => {
+  const spaced = BATTERS.replace("\n", "\n\n\n");
+  for (const saved of [spaced, spaced.replace("Cal Ibbot", '"Ibbot, Cal"')]) {
+    expect(faults(saved.replace("SS-150", "XX-150"))[0]).toMatch(/^b.csv, row 8, Gil Cottle/);
+  }
+  expect(faults(spaced.replace("Kip", '"Kip'))).toEqual(["b.csv, row 11: a quotation mark is never closed"]);
+});
+
 test("a date that could have come from two things is not guessed", () => {
   expect(faults(BATTERS, PITCHERS.replace("12-5", "5-Dec"))).toEqual([
     expect.stringMatching(/row 2, Mose Halloway, column S-R: "5-Dec" is ambiguous: it could be 12-5 or 5-12/),
@@ -109,6 +140,7 @@ test("files that are swapped, empty, short or not CSV say so", () => {
   expect(faults(PITCHERS, BATTERS)[0]).toMatch(/the batters' file comes first/);
   expect(faults("")).toEqual(["b.csv: the file is empty"]);
   expect(faults(BATTERS.split("\n", 5).join("\n"))[0]).toMatch(/at least nine batters, and this has 4/);
+  expect(faults("\x1b$B;3ED\x1b(B,".repeat(9))[0]).toMatch(/save it as UTF-8/);
   expect(faults("PK\x03\x04")[0]).toMatch(/save the sheet as CSV/);
 });
 
@@ -141,7 +173,10 @@ describe("cards written as CSV", () => {
 
   test("read back identically, estimates included", () => {
     for (const original of [club(), ...starterClubs().values()]) {
-      expect(again(original)).toEqual({ ...original, custom: true });
+      const ranged = JSON.stringify(original, (_key, value) =>
+        value?.e === undefined ? value : { range: 3, ...value },
+      );
+      expect(again(original)).toEqual({ ...JSON.parse(ranged), custom: true });
     }
   });
 

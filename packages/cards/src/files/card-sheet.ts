@@ -33,6 +33,7 @@ export class CardSheet {
   readonly faults: FileFault[] = [];
   readonly rows: readonly CardRow[] = [];
   private readonly headings: readonly string[] = [];
+  private readonly keys: readonly string[] = [];
   private readonly headingRow: number | null = null;
   private readonly columns = new Map<string, number>();
 
@@ -48,6 +49,7 @@ export class CardSheet {
       return;
     }
     [this.headings, this.headingRow] = [sheet.headings, sheet.headingRow];
+    this.keys = sheet.headings.map(keyOf);
     const missing = required.filter((column) => !this.has(column));
     if (missing.length > 0) {
       const hint = missing.length > 1 ? " (the batters' file comes first, then the pitchers')" : "";
@@ -76,7 +78,7 @@ export class CardSheet {
   indexOf(column: string): number {
     let index = this.columns.get(column);
     if (index === undefined) {
-      const keys = this.headings.map(keyOf);
+      const { keys } = this;
       const key = [column, ...(OTHER_HEADINGS.get(column) ?? [])].map(keyOf).find((name) => keys.includes(name)) ?? "?";
       index = keys.indexOf(key);
       this.columns.set(column, index);

@@ -39,7 +39,7 @@ export const BATTER_COLUMNS = [
 export const PITCHER_COLUMNS = [
   "Pitcher", "Field", "PBR", "SR", "RR", ...PITCHER_RESULTS.map(resultColumn), "S-R", "Throw",
   "ERA", "POE", "POE relief", "BF", "BF relief", "EH", "CG", "S", "S raised", "INJ", "Usual rotation", "Save rate",
-  ...PLAYER_COLUMNS,
+  "Fielding support", ...PLAYER_COLUMNS,
   "Bats", "CHT", "OBR", "SP", "HITRUN", "SAC", "BD", "Steal rate",
   ...BATTER_RESULTS.map((result) => BATTING_PREFIX + resultColumn(result)),
 ];

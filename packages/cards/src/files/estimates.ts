@@ -1,7 +1,8 @@
 import { pbShare, RANDOM_NUMBERS, type Batting, type Pitcher } from "@hotcorner/rules";
 import { layBatterCard } from "../maker/batter-cards";
-import { cardRates, finishingShare, loosePitchShare, mix, ratesOf, runsPerOut, type Rates } from "../maker/rates";
-import { roundTo } from "../maker/sums";
+import { finishingRatings } from "../maker/endurance";
+import { cardRates, finishingShare, loosePitchShare, mix, ratesOf, runsPerOut, type Rates } from "../math/rates";
+import { clamp, roundTo } from "../math/sums";
 
 /** The numbers on an ordinary batter's card in the printed game, which users' pitchers are made to face. */
 const ORDINARY_BATTER: Rates = { "1B": 10, "2B": 5, "3B": 0.8, HR: 2.6, K: 8, W: 4, HBP: 0.7 };
@@ -11,6 +12,12 @@ export function eraOf({ card, pb }: Pick<Pitcher, "card" | "pb">): number {
   const share = finishingShare(pbShare(Number(pb.slice(2))), loosePitchShare(card));
   const batter = ratesOf((outcome) => ORDINARY_BATTER[outcome] / RANDOM_NUMBERS);
   return roundTo(Math.min(27, 27 * EARNED_SHARE * runsPerOut(mix(share, cardRates(card), batter))), 2);
+}
+
+/** A file tells nothing of complete games or shutouts, so the large S is the batters that he falls short of nine innings. */
+export function finishingOf(bf: number): Pick<Pitcher, "cg" | "s" | "sRaised"> {
+  const { cg, sRaised } = finishingRatings(bf, (bf - 24) / 20);
+  return { cg, s: clamp(36 - bf, sRaised + 1, 10), sRaised };
 }
 
 /** One of the ten generic batting cards for pitchers, from 1 (worst) to 10. */

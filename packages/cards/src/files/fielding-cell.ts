@@ -1,16 +1,16 @@
-import { FIELD_POSITIONS, type Fielding, type FieldPosition, type Player } from "@hotcorner/rules";
+import { AVERAGE_RANGE, FIELD_POSITIONS, type Fielding, type FieldPosition, type Player } from "@hotcorner/rules";
 import type { CardRow } from "./card-sheet";
 
 const OUTFIELD: readonly FieldPosition[] = ["LF", "CF", "RF"];
 const SPOT = "1B|2B|3B|SS|LF|CF|RF|OF|DH|C|P";
 const WORD = new RegExp(
-  `CD ?-?\\d+|E ?-?\\d+|T ?-?[A-Z\\d]\\b|(?:${SPOT})(?![A-Z])(?: ?[-:]? ?\\d+(?![\\dB]))?|[^\\s,;/()]+`,
+  `CD ?-?\\d+|[ER] ?-?\\d+|T ?-?[A-Z\\d]\\b|(?:${SPOT})(?![A-Z])(?: ?[-:]? ?\\d+(?![\\dB]))?|[^\\s,;/()]+`,
   "g",
 );
 const NO_POSITION = /\b(PINCH[- ]?(HITTER|RUNNER)|DESIGNATED HITTER|PH|PR|ONLY|AND)\b(-\d+)?/g;
 const MIDDLING_E = 4;
 
-type Draft = { -readonly [Rating in keyof Fielding]?: Fielding[Rating] };
+type Ratings = { -readonly [Rating in keyof Fielding]?: Fielding[Rating] };
 
 function armsAt(spot: string): NonNullable<Fielding["arm"]>[] {
   if (spot === "C") return ["TA", "TB", "TC"];
@@ -18,26 +18,27 @@ function armsAt(spot: string): NonNullable<Fielding["arm"]>[] {
 }
 
 /** `assumed` is the position of ratings that come before any is named, as in a pitcher's "E3 CD1". */
-function readSpots(row: CardRow, assumed: string | null): Map<string, Draft> {
-  const spots = new Map<string, Draft>(assumed ? [[assumed, {}]] : []);
+function readSpots(row: CardRow, assumed: string | null): Map<string, Ratings> {
+  const spots = new Map<string, Ratings>(assumed ? [[assumed, {}]] : []);
   let spot = assumed;
   for (const word of row.text("Field")?.toUpperCase().replace(NO_POSITION, "").match(WORD) ?? []) {
     const [, named, games] = new RegExp(`^(${SPOT})[-: ]*(\\d{1,3})?$`).exec(word) ?? [];
     const rating = word.replace(/[- ]/g, "");
-    const draft = spot === null ? undefined : spots.get(spot);
+    const stated = spot === null ? undefined : spots.get(spot);
     const arm = armsAt(spot ?? "").find((known) => known === rating);
     if (named) {
       if (spots.has(named) && named !== assumed) row.fault("Field", `${named} is listed twice`);
       spots.set((spot = named), games ? { games: Number(games) } : {});
-    } else if (draft && /^E(\d|10)$/.test(rating)) draft.e = Number(rating.slice(1));
-    else if (draft && /^CD[012]$/.test(rating)) draft.cd = Number(rating.slice(2));
-    else if (draft && arm) draft.arm = arm;
+    } else if (stated && /^E(\d|10)$/.test(rating)) stated.e = Number(rating.slice(1));
+    else if (stated && /^R[1-5]$/.test(rating)) stated.range = Number(rating.slice(1));
+    else if (stated && /^CD[012]$/.test(rating)) stated.cd = Number(rating.slice(2));
+    else if (stated && arm) stated.arm = arm;
     // Some makers print an arm at every position, though only catchers and outfielders use one.
-    else if (draft && armsAt(spot ?? "").length === 0 && /^T[2-5]$/.test(rating)) continue;
+    else if (stated && armsAt(spot ?? "").length === 0 && /^T[2-5]$/.test(rating)) continue;
     else if (rating !== "") {
       row.fault(
         "Field",
-        `"${word}" is not a position or its rating. Write C-131 E3 TB or OF-140 E2 T4, with E0 to E10`,
+        `"${word}" is not a position or its rating. Write C-131 E3 TB or OF-140 E2 R1 T4, with E0 to E10 and R1 to R5`,
       );
     }
   }
@@ -59,16 +60,17 @@ export function readFielding(row: CardRow, assumed: "P" | null): { fielding: Pla
   const fielding: Partial<Record<FieldPosition, Fielding>> = {};
   for (const position of FIELD_POSITIONS) {
     const anyOutfield = OUTFIELD.includes(position) ? "OF" : position;
-    const draft = spots.get(position) ?? spots.get(anyOutfield);
-    if (!draft) continue;
+    const stated = spots.get(position) ?? spots.get(anyOutfield);
+    if (!stated) continue;
     const middling = armsAt(position)[1];
-    const arm = draft.arm ?? (middling && row.estimate("arm", middling));
-    const cd = draft.cd ?? clutch?.get(position) ?? clutch?.get(anyOutfield) ?? clutch?.get("");
+    const arm = stated.arm ?? (middling && row.estimate("arm", middling));
+    const cd = stated.cd ?? clutch?.get(position) ?? clutch?.get(anyOutfield) ?? clutch?.get("");
     fielding[position] = {
-      e: draft.e ?? row.estimate("fielding", MIDDLING_E),
+      e: stated.e ?? row.estimate("fielding", MIDDLING_E),
+      range: stated.range ?? AVERAGE_RANGE,
       ...(arm && { arm }),
       ...(cd ? { cd } : {}),
-      ...(draft.games !== undefined && { games: draft.games }),
+      ...(stated.games !== undefined && { games: stated.games }),
     };
   }
   if (!assumed && !row.sheet.has("CD") && !/CD/i.test(row.text("Field") ?? "")) row.estimate("cd", 0);
@@ -91,6 +93,7 @@ export function printPitcherFielding({ fielding: { P, ...others } }: Player): st
   return [...own, ...byGames(others).map(([spot, ratings]) => printSpot(spot, ratings))].join(" ");
 }
 
-function printSpot(spot: string, { games, e, arm, cd }: Fielding): string {
-  return [games === undefined ? spot : `${spot}-${games}`, `E${e}`, arm, cd && `CD${cd}`].filter(Boolean).join(" ");
+function printSpot(spot: string, { games, e, range, arm, cd }: Fielding): string {
+  const position = games === undefined ? spot : `${spot}-${games}`;
+  return [position, `E${e}`, range && `R${range}`, arm, cd && `CD${cd}`].filter(Boolean).join(" ");
 }

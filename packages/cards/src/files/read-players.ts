@@ -1,18 +1,18 @@
 import {
   BATTER_RESULTS,
   PITCHER_RESULTS,
+  poeFor,
   type Batter,
   type Batting,
   type Pitcher,
   type Player,
 } from "@hotcorner/rules";
-import { finishingRatings, pointsOfEffectiveness } from "../maker/endurance";
-import { numbersOn } from "../maker/rates";
-import { clamp, roundTo, sum } from "../maker/sums";
+import { numbersOn } from "../math/rates";
+import { clamp, roundTo, sum } from "../math/sums";
 import type { CardRow } from "./card-sheet";
 import { BATTING_PREFIX, resultColumn } from "./columns";
 import type { DateOrder } from "./dates";
-import { eraOf, genericBattingCard } from "./estimates";
+import { eraOf, finishingOf, genericBattingCard } from "./estimates";
 import { readFielding } from "./fielding-cell";
 import { readCard, readPbRange, readStartsAndRelief } from "./ranges";
 
@@ -111,10 +111,11 @@ export function readPitcher(row: CardRow, id: string, dates: DateOrder | null): 
   const games = readStartsAndRelief(row, dates);
   const sr = row.whole("SR", 0, 40) ?? row.estimate("sr", Math.min(30, Math.round(1.75 * era + 7)));
   const rr = row.whole("RR", 0, 40) ?? row.estimate("rr", Math.round((sr || 10) / 2));
-  const points = pointsOfEffectiveness(sr, rr);
   const bf = row.whole("BF", 1, 50) ?? row.estimate("bf", clamp(sr > 0 ? sr + 14 : rr + 12, 12, 36));
+  const bfRelief = row.whole("BF relief", 1, 50) ?? row.estimate("bfRelief", Math.min(20, (rr || 6) + 3));
+  const support = row.decimal("Fielding support", -100, 100);
   const saveRate = row.decimal("Save rate", 0, 1);
-  const finishing = finishingRatings(bf, (bf - 24) / 20);
+  const finishing = finishingOf(bf);
   return {
     ...player,
     card,
@@ -122,16 +123,17 @@ export function readPitcher(row: CardRow, id: string, dates: DateOrder | null): 
     era,
     sr,
     rr,
-    poe: row.whole("POE", 1, 40) ?? row.estimate("poe", points.poe),
-    poeRelief: row.whole("POE relief", 1, 40) ?? row.estimate("poeRelief", points.poeRelief),
+    poe: row.whole("POE", 1, 40) ?? row.estimate("poe", poeFor("starter", sr)),
+    poeRelief: row.whole("POE relief", 1, 40) ?? row.estimate("poeRelief", poeFor("reliever", rr)),
     bf,
-    bfRelief: row.whole("BF relief", 1, 50) ?? row.estimate("bfRelief", Math.min(20, (rr || 6) + 3)),
+    bfRelief,
     eh: row.whole("EH", 0, 3) ?? row.estimate("eh", bf >= 28 ? 1 : 2),
     cg: readCompleteGame(row, finishing.cg),
     s: row.whole("S", 0, 30) ?? row.estimate("s", finishing.s),
     sRaised: row.whole("S raised", 0, 30) ?? row.estimate("sRaised", finishing.sRaised),
     starts: games?.first ?? row.estimate("starts", sr > 0 ? 25 : 0),
     reliefGames: games?.second ?? row.estimate("reliefGames", rr > 0 ? (sr > 0 ? 10 : 45) : 0),
+    ...(support !== undefined && { support }),
     ...(saveRate !== undefined && { saveRate }),
     batting: readPitcherBatting(row, throws),
     ...estimatesOf(row),

@@ -110,6 +110,7 @@ export function writeCardFiles(club: Club): { batters: string; pitchers: string 
     S: pitcher.s,
     "S raised": pitcher.sRaised,
     "Save rate": pitcher.saveRate,
+    "Fielding support": pitcher.support,
     "Usual rotation": club.rotation.indexOf(pitcher.id) + 1 || undefined,
     ...playerCells(pitcher, club),
     ...battingCells(pitcher.batting),

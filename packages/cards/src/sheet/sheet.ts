@@ -21,6 +21,7 @@ export interface SheetFault {
 }
 
 const SEPARATORS = [",", ";", "\t", "|"];
+const LENIENT = { record_delimiter: "\n", relax_quotes: true, relax_column_count: true, skip_empty_lines: true };
 const MOST_TITLE_ROWS = 50;
 const NOT_A_RECORD = /^(# |(grand )?totals?:?$)/i;
 
@@ -29,15 +30,30 @@ export function columnKey(heading: string): string {
   return heading.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
 }
 
-function split(text: string, separator: string): string[][] {
+/** The rows that are not empty, numbered from 1. */
+function split(text: string, separator: string): SheetRow[] {
   // Without quotes there is nothing to parse, and splitting is ten times quicker on a large table.
-  if (!text.includes('"')) return text.split("\n").map((line) => line.split(separator));
-  const options = { delimiter: separator, record_delimiter: "\n", relax_quotes: true, relax_column_count: true };
+  if (!text.includes('"')) {
+    return text.split("\n").flatMap((line, at) => (line === "" ? [] : { row: at + 1, cells: line.split(separator) }));
+  }
+  const parsed = (trim: boolean): SheetRow[] => {
+    const rows: SheetRow[] = [];
+    parse(text, {
+      ...LENIENT,
+      delimiter: separator,
+      trim,
+      on_record: (cells, { records, empty_lines }) => {
+        rows.push({ row: records + empty_lines, cells });
+        return cells;
+      },
+    });
+    return rows;
+  };
   try {
-    return parse(text, { ...options, trim: separator !== "\t" });
+    return parsed(separator !== "\t");
   } catch {
     // Trimming forbids text after a closing quote, as in a name that starts with a quoted nickname.
-    return parse(text, options);
+    return parsed(false);
   }
 }
 
@@ -67,9 +83,9 @@ function findHeadings(text: string, expected: ReadonlySet<string>): { line: numb
 }
 
 /** R and some other programs number the rows, and give that column no heading. */
-function hasRowNumbers([headings = [], ...records]: readonly string[][]): boolean {
-  const filled = records.filter((record) => record.length > 1);
-  const numbered = (record: string[]): boolean =>
+function hasRowNumbers(headings: readonly string[], records: readonly SheetRow[]): boolean {
+  const filled = records.map(({ cells }) => cells).filter((record) => record.length > 1);
+  const numbered = (record: readonly string[]): boolean =>
     record.length === headings.length + 1 && /^\d+$/.test(record[0] ?? "");
   return filled.every(numbered) && filled.some((record) => record.at(-1) !== "");
 }
@@ -77,8 +93,11 @@ function hasRowNumbers([headings = [], ...records]: readonly string[][]): boolea
 /** Reads a table however it was saved, passing over titles, blank rows, notes, totals and repeats of the headings. */
 export function readSheet(bytes: Uint8Array, expected: readonly string[]): Sheet | SheetFault {
   if (isWorkbook(bytes)) return { row: null, message: "this is a workbook or an archive: save the sheet as CSV" };
-  const text = decodeText(bytes)
-    .replace(/\r*\n|\r/g, "\n")
+  const decoded = decodeText(bytes);
+  if (decoded === null) return { row: null, message: "its encoding is not one that can be read: save it as UTF-8" };
+  const text = decoded
+    // A file that was converted twice ends its lines with CR CR LF.
+    .replace(/\r{1,2}\n|\r/g, "\n")
     // eslint-disable-next-line no-control-regex -- old editors end a file with one of these
     .replace(/[\u0000\u001a\u200b\ufeff]/g, "");
   if (text.trim() === "") return { row: null, message: "the file is empty" };
@@ -87,21 +106,22 @@ export function readSheet(bytes: Uint8Array, expected: readonly string[]): Sheet
   if (!found) return { row: null, message: `no row of headings, such as ${expected.slice(0, 4).join(", ")}` };
 
   const start = text.split("\n", found.line).reduce((length, line) => length + line.length + 1, 0);
-  let records: string[][];
+  let records: SheetRow[];
   try {
     records = split(text.slice(start), found.separator);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return { row: found.line + Number(error.records ?? 0) + 1, message: "a quotation mark is never closed" };
+    const before = found.line + Number(error.records ?? 0) + Number(error.empty_lines ?? 0);
+    return { row: before + 1, message: "a quotation mark is never closed" };
   }
-  const headings = (records[0] ?? []).map(clean);
-  const numbered = wanted.has(columnKey(headings[0] ?? "")) && hasRowNumbers(records);
+  const headings = (records.shift()?.cells ?? []).map(clean);
+  const numbered = wanted.has(columnKey(headings[0] ?? "")) && hasRowNumbers(headings, records);
   const rows: SheetRow[] = [];
-  records.forEach((record, index) => {
-    const cells = record.slice(numbered && index > 0 ? 1 : 0).map(clean);
+  for (const record of records) {
+    const cells = record.cells.slice(numbered ? 1 : 0).map(clean);
     const isNote = cells.findIndex(Boolean) === cells.findLastIndex(Boolean) || NOT_A_RECORD.test(cells[0] ?? "");
-    if (isNote || headings.every((heading, column) => heading === cells[column])) return;
-    rows.push({ row: found.line + index + 1, cells });
-  });
+    if (isNote || headings.every((heading, column) => heading === cells[column])) continue;
+    rows.push({ row: found.line + record.row, cells });
+  }
   return { headingRow: found.line + 1, headings, keys: headings.map(columnKey), rows };
 }
