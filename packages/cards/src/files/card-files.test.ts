@@ -86,6 +86,7 @@ describe("files as people save them give the same club", () => {
     "UTF-8 after a long title in ASCII": (text) => `${"My club. ".repeat(10_000)}\n${text}`,
     "65,000 CRs at the end": (text) => text + "\r".repeat(65_000),
     "65,000 LFs at the end": (text) => text + "\n".repeat(65_000),
+    "thousands of rows of empty cells": (text) => text + "\n,,,,".repeat(5000),
     "spaces round the dashes": (text) => text.replace(/(?<=\d)-(?=\d)/g, " — "),
     "small letters": (text) => text.replace(/^Player|^Pitcher|,.*/gm, (cells) => cells.toLowerCase()),
     "headings with underscores": (text) => text.replace("S-R", "s_r"),
@@ -141,6 +142,7 @@ test("files that are swapped, empty, short or not CSV say so", () => {
   expect(faults("")).toEqual(["b.csv: the file is empty"]);
   expect(faults(BATTERS.split("\n", 5).join("\n"))[0]).toMatch(/at least nine batters, and this has 4/);
   expect(faults("\x1b$B;3ED\x1b(B,".repeat(9))[0]).toMatch(/save it as UTF-8/);
+  expect(faults(BATTERS + "\nnote".repeat(1000))[0]).toMatch(/far too many rows/);
   expect(faults("PK\x03\x04")[0]).toMatch(/save the sheet as CSV/);
 });
 

@@ -20,6 +20,8 @@ export function describeFault({ file, row, player, column, message }: FileFault)
 }
 
 const MOST_PLAYERS = 100;
+/** With titles, notes and totals. A longer file is refused before it is parsed. */
+const MOST_LINES = 1000;
 const LONGEST_CELL = 200;
 
 /** S-R and H&R differ from SR and HR only by their punctuation. */
@@ -43,7 +45,7 @@ export class CardSheet {
     known: readonly string[],
     required: readonly [string, ...string[]],
   ) {
-    const sheet = readSheet(file.bytes, known);
+    const sheet = readSheet(file.bytes, known, MOST_LINES);
     if ("message" in sheet) {
       this.fault(sheet.message, { row: sheet.row });
       return;

@@ -91,7 +91,7 @@ function hasRowNumbers(headings: readonly string[], records: readonly SheetRow[]
 }
 
 /** Reads a table however it was saved, passing over titles, blank rows, notes, totals and repeats of the headings. */
-export function readSheet(bytes: Uint8Array, expected: readonly string[]): Sheet | SheetFault {
+export function readSheet(bytes: Uint8Array, expected: readonly string[], mostLines?: number): Sheet | SheetFault {
   if (isWorkbook(bytes)) return { row: null, message: "this is a workbook or an archive: save the sheet as CSV" };
   const decoded = decodeText(bytes);
   if (decoded === null) return { row: null, message: "its encoding is not one that can be read: save it as UTF-8" };
@@ -99,8 +99,12 @@ export function readSheet(bytes: Uint8Array, expected: readonly string[]): Sheet
     // A file that was converted twice ends its lines with CR CR LF.
     .replace(/\r{1,2}\n|\r/g, "\n")
     // eslint-disable-next-line no-control-regex -- old editors end a file with one of these
-    .replace(/[\u0000\u001a\u200b\ufeff]/g, "");
+    .replace(/[\u0000\u001a\u200b\ufeff]/g, "")
+    .replace(/^[,;\t| ]+$/gm, "");
   if (text.trim() === "") return { row: null, message: "the file is empty" };
+  if (mostLines !== undefined && text.split(/\n+/, mostLines + 1).length > mostLines) {
+    return { row: null, message: `it has far too many rows (at most ${mostLines} that are not blank)` };
+  }
   const wanted = new Set(expected.map(columnKey));
   const found = findHeadings(text, wanted);
   if (!found) return { row: null, message: `no row of headings, such as ${expected.slice(0, 4).join(", ")}` };
