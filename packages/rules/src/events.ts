@@ -1,10 +1,10 @@
-import type { Club, ClubStatus, Lineup, PlayerId } from "./club";
-import type { BatAnswer, DefendAnswer, Defense, Ending, Envelope, Tactic } from "./commands";
+import type * as z from "zod/mini";
+import type { Club, ClubStatus, PlayerId } from "./club";
 import type { Draw } from "./deck";
-import type { Base, Chance, Play } from "./play";
+import type { ENDURANCE_SCHEMAS, EVENT_SCHEMAS } from "./event-schemas";
 import type { Position } from "./positions";
 import type { GameSetting } from "./setting";
-import type { BySide, Side } from "./sides";
+import type { BySide } from "./sides";
 import type { Switches } from "./switches";
 
 /** The shape of events and the way draws are dealt. Every later release reads every earlier format. */
@@ -46,118 +46,13 @@ export interface Change {
   readonly replaces?: PlayerId;
 }
 
-/** Each carries the new value, so that folding a log never applies a rule. `side` is the pitcher's club. */
-export type EnduranceFact =
-  | {
-      readonly type: "PitcherEntered";
-      readonly side: Side;
-      readonly pitcher: PlayerId;
-      readonly starter: boolean;
-      /** The top of his printed range, less `weary` for recent work. */
-      readonly top: number;
-      readonly weary?: number;
-      /** His Point of Effectiveness, BF, and SR or RR in this role; null where the rule is off. */
-      readonly poe: number | null;
-      readonly limit: number | null;
-      readonly reserve: number | null;
-    }
-  /** `points` is this inning's total and `penalty` the game's. `added` includes the `streak` bonus. */
-  | {
-      readonly type: "PointsCharged";
-      readonly side: Side;
-      readonly for: "inning" | "batter";
-      readonly added: number;
-      readonly streak?: number;
-      readonly points: number;
-      readonly penalty: number;
-    }
-  | {
-      readonly type: "PitcherTired";
-      readonly side: Side;
-      readonly cause: "limit" | "shutoutLost";
-      readonly limit: number;
-    }
-  | { readonly type: "PitcherFaded"; readonly side: Side; readonly steps: number }
-  | { readonly type: "EarlyHookDropped"; readonly side: Side }
-  /** EH 0 recovers without a roll, and then `draws` is empty. */
-  | {
-      readonly type: "EarlyHookSettled";
-      readonly side: Side;
-      readonly draws: readonly Draw[];
-      readonly eh: number;
-      readonly recovered: boolean;
-    }
-  | {
-      readonly type: "CompleteGameRolled";
-      readonly side: Side;
-      readonly draws: readonly Draw[];
-      readonly cg: number;
-      readonly limit: number;
-    }
-  | { readonly type: "ShutoutExtended"; readonly side: Side; readonly limit: number }
-  | { readonly type: "ReserveSpent"; readonly side: Side; readonly spent: number; readonly reserve: number };
+type FactsOf<Schemas> = {
+  [Type in keyof Schemas]: Readonly<{ type: Type } & z.infer<Schemas[Type]>>;
+}[keyof Schemas];
 
-export type Fact =
-  | ({ readonly type: "GameCreated"; readonly format: number; readonly rulesVersion: number } & GameSetup)
-  | {
-      readonly type: "ManagerSeated";
-      readonly side: Side;
-      readonly name: string;
-      readonly nonce: string;
-      readonly computer?: boolean;
-    }
-  /** The computer answers for this side until `ManagerReturned`. He need not have sat down yet. */
-  | { readonly type: "StandInTookOver"; readonly side: Side }
-  | { readonly type: "ManagerReturned"; readonly side: Side }
-  /** This side's next answer or seal is the default one, given by the clock. */
-  | { readonly type: "ClockRanOut"; readonly side: Side }
-  /** `roster` is everyone who dresses, the starters included. */
-  | { readonly type: "LineupSet"; readonly side: Side; readonly lineup: Lineup; readonly roster: readonly PlayerId[] }
-  /** `placed` starts on second under `autoRunner`. */
-  | { readonly type: "HalfInningStarted"; readonly inning: number; readonly half: Half; readonly placed?: PlayerId }
-  | {
-      readonly type: "PinchHitterSent";
-      readonly side: Side;
-      readonly player: PlayerId;
-      readonly slot: number;
-      readonly replaces: PlayerId;
-    }
-  | {
-      readonly type: "PinchRunnerSent";
-      readonly side: Side;
-      readonly player: PlayerId;
-      readonly slot: number;
-      readonly replaces: PlayerId;
-      readonly base: Base;
-    }
-  | { readonly type: "LineupChanged"; readonly side: Side; readonly changes: readonly Change[] }
-  | ({ readonly type: "DefenseDeclared" } & Defense)
-  /** The declaration that stands, made aloud or sealed, is withdrawn. */
-  | { readonly type: "TimeCalled" }
-  | { readonly type: "OffenseDeclared"; readonly tactic: Tactic }
-  /** Any substitution voids a seal, and both managers declare again. */
-  | { readonly type: "DeclarationSealed"; readonly side: Side; readonly hash: string }
-  | {
-      readonly type: "DeclarationsRevealed";
-      readonly defense: Envelope<DefendAnswer>;
-      readonly offense: Envelope<BatAnswer>;
-    }
-  /** The play waits on a choice. Nothing has counted yet: its PlayMade follows, whole, with only the later draws. */
-  | { readonly type: "BallInPlay"; readonly draws: readonly Draw[]; readonly play: Play; readonly chance: Chance }
-  | { readonly type: "RunnerDirected"; readonly send: boolean }
-  | { readonly type: "ThrowChosen"; readonly home: boolean }
-  | ({ readonly type: "PlayMade"; readonly batter: PlayerId; readonly draws: readonly Draw[] } & Play)
-  | EnduranceFact
-  /** After a third out. A half-inning that the game's end cuts short has none. */
-  | { readonly type: "HalfInningEnded"; readonly left: number }
-  | {
-      readonly type: "GameEnded";
-      readonly reason: Ending;
-      readonly winner: Side | null;
-      readonly score: BySide<number>;
-    }
-  /** `fingerprints` is six hex digits for each earlier event, so that an edit to a saved log can be placed. */
-  | { readonly type: "SecretRevealed"; readonly secret: string; readonly fingerprints: string };
+/** An event before it is numbered. `event-schemas.ts` describes each. */
+export type Fact = FactsOf<typeof EVENT_SCHEMAS>;
+export type EnduranceFact = FactsOf<typeof ENDURANCE_SCHEMAS>;
 
 export type GameEvent = Fact & { readonly seq: number };
 export type EventOf<Type extends Fact["type"]> = Extract<GameEvent, { readonly type: Type }>;
@@ -205,4 +100,17 @@ export function isKnownEvent({ type }: { readonly type: string }): boolean {
 /** True for what happened in the game itself, as against who was managing it. False for an unknown type. */
 export function isAboutTheGame({ type }: GameEvent): boolean {
   return SUBJECTS[type] === "game";
+}
+
+/** The draws that an event took from the deck. */
+export function drawsOf(event: GameEvent): readonly Draw[] {
+  switch (event.type) {
+    case "BallInPlay":
+    case "PlayMade":
+    case "EarlyHookSettled":
+    case "CompleteGameRolled":
+      return event.draws;
+    default:
+      return [];
+  }
 }

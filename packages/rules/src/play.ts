@@ -36,26 +36,37 @@ export interface Move {
   readonly stealing?: true;
 }
 
-export type Hit = "1B" | "2B" | "3B" | "HR";
+export const HITS = ["1B", "2B", "3B", "HR"] as const;
+export type Hit = (typeof HITS)[number];
 
 /**
  * How a plate appearance ends. `out`: the batter was retired on a batted ball. `FC`: he is safe because the defence
  * played on another runner, out or not. `E`: safe on an error. `CI`: catcher's interference. After `K` he may be safe
  * at first on a wild pitch.
  */
-export type BatterOutcome = Hit | "W" | "IW" | "HBP" | "K" | "out" | "FC" | "E" | "CI";
+const BATTER_OUTCOMES = [...HITS, "W", "IW", "HBP", "K", "out", "FC", "E", "CI"] as const;
+export type BatterOutcome = (typeof BATTER_OUTCOMES)[number];
 
 /** Plays that leave the batter up. A BK, WP or PB with no moves was not confirmed, and is not charged. */
-export type RunnerOutcome = "steal" | "noJump" | "pickoff" | "BK" | "WP" | "PB" | "ejection" | "injury";
+const RUNNER_OUTCOMES = ["steal", "noJump", "pickoff", "BK", "WP", "PB", "ejection", "injury"] as const;
 
-export type PlayResult = BatterOutcome | RunnerOutcome;
+export const PLAY_RESULTS = [...BATTER_OUTCOMES, ...RUNNER_OUTCOMES] as const;
+export type PlayResult = (typeof PLAY_RESULTS)[number];
 
 /**
  * The optional rule that turned a printed result or an out code into something else. Under `range`, a hit that was
  * `runDown` became the out `code`, and a `code` that was `outOfReach` of its fielder became a hit.
  */
-export type Twist =
-  "pitchedAround" | "platoon" | "lineGuarded" | "holeOpened" | "throughInfield" | "runDown" | "outOfReach";
+export const TWISTS = [
+  "pitchedAround",
+  "platoon",
+  "lineGuarded",
+  "holeOpened",
+  "throughInfield",
+  "runDown",
+  "outOfReach",
+] as const;
+export type Twist = (typeof TWISTS)[number];
 
 /** Where a swing was read. The PB number and the random number are among the draws. */
 export interface Reading {
@@ -66,8 +77,25 @@ export interface Reading {
   readonly printed: CardResult;
 }
 
-export type BuntResult = "hit" | "allSafe" | "advance" | "popUp" | "strikeout" | "leadRunnerOut" | "doublePlay";
-export type RarePlay = "pickoff" | "interference" | "droppedThirdStrike" | "ejection" | "injury" | "triplePlay";
+export const BUNT_OUTCOMES = [
+  "hit",
+  "allSafe",
+  "advance",
+  "popUp",
+  "strikeout",
+  "leadRunnerOut",
+  "doublePlay",
+] as const;
+export type BuntResult = (typeof BUNT_OUTCOMES)[number];
+export const RARE_OUTCOMES = [
+  "pickoff",
+  "interference",
+  "droppedThirdStrike",
+  "ejection",
+  "injury",
+  "triplePlay",
+] as const;
+export type RarePlay = (typeof RARE_OUTCOMES)[number];
 
 export interface Play {
   readonly result: PlayResult;

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { boxScore } from "./box-score";
 import { exportFiles } from "./export";
 import { playByPlay } from "./calls/play-by-play";
-import { writeLog } from "./reading/log-file";
+import { writeLog } from "./write-log";
 import { readLog } from "./reading/read-log";
 import { scoresheet } from "./scoresheet";
 import { stops } from "./stops";

@@ -1,7 +1,7 @@
 import type { EventOf, GameEvent } from "@hotcorner/rules";
 import { boxScore } from "./box-score";
 import { statisticsCsv } from "./csv";
-import { writeLog } from "./reading/log-file";
+import { writeLog } from "./write-log";
 import { retrosheetFiles } from "./retrosheet/files";
 
 export type ExportFormat = "retrosheet" | "csv" | "jsonl";

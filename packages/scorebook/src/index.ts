@@ -1,4 +1,7 @@
-/** Views of a game's log. Pure, so that the page and the command line say the same. */
+/**
+ * Views of a game's log. Pure, so that the page and the command line say the same. Reading a saved log and verifying
+ * one load zod, so they are imported apart, from `reading/read-log` and `verify/verify`.
+ */
 export { battingAverage, earnedRunAverage, inningsPitched, onBase, slugging } from "./averages";
 export { boxNotes, type Note } from "./box-notes";
 export { boxScore, type BoxScore, type ClubBox } from "./box-score";
@@ -6,17 +9,15 @@ export { tellChanges } from "./calls/managing";
 export type { CallKind } from "./calls/wording";
 export { lineScore } from "./line-score";
 export type { BattingLine, FieldingLine, PitchingLine } from "./lines";
-export { readLog } from "./reading/read-log";
 export { clubCalled, clubTitle, counted, inningName, ordinal, surname } from "./names";
 export { callOf, playByPlay, type Call } from "./calls/play-by-play";
 export { scoresheet, type Diamond, type Sheet } from "./scoresheet";
 export { endOfPlay, stops } from "./stops";
 export { totals, type Totals } from "./totals";
-export { verifyLog } from "./verify/verify";
 export { boxTables, type BoxTable } from "./box-tables";
 export { tellLuck, tellSpot, winPoints } from "./review-wording";
 export { exportFiles, type ExportFormat } from "./export";
-export { parseLog, writeLog } from "./reading/log-file";
+export { writeLog } from "./write-log";
 export { tellOut, tellStatus, type OutReason } from "./availability";
 export { BATTING_COUNTS, PITCHING_COUNTS, type BattingCounts, type PitchingCounts } from "./lines";
 export { addToTotals, NO_TOTALS, sortedTotals, type ClubLines, type RunningTotals } from "./totals";
@@ -28,3 +29,5 @@ export {
   type PlayerLines,
   type StatLine,
 } from "./leaders";
+export { readLog } from "./reading/read-log";
+export { verifyLog } from "./verify/verify";

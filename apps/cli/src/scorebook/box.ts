@@ -20,7 +20,8 @@ export function addBoxCommand(program: Command): void {
         .default("box"),
     )
     .action(async (given: string[], { format, view }: BoxOptions) => {
-      const { boxScore, readLog } = await import("@hotcorner/scorebook");
+      const { boxScore } = await import("@hotcorner/scorebook");
+      const { readLog } = await import("@hotcorner/scorebook/reading/read-log");
       const { totalsView, VIEWS } = await import("./views");
       const [path = "", ...more] = logPaths(given);
       if (more.length > 0 && view !== "box")

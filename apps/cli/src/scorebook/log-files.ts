@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { GameEvent } from "@hotcorner/rules";
-import type { readLog } from "@hotcorner/scorebook";
+import type { readLog } from "@hotcorner/scorebook/reading/read-log";
 import { BadInput } from "../bad-input";
 
 /** Hundreds of times a long game. */

@@ -20,7 +20,8 @@ export function addVerifyCommand(program: Command): void {
     .addOption(formatOption("table", "json"))
     .addHelpText("after", STATUSES)
     .action(async (paths: string[], { format }: { format: string }) => {
-      const { parseLog, verifyLog } = await import("@hotcorner/scorebook");
+      const { parseLog } = await import("@hotcorner/scorebook/reading/read-log");
+      const { verifyLog } = await import("@hotcorner/scorebook/verify/verify");
       const statuses = logPaths(paths).map((file) => {
         const { log, lines } = openLog(file, parseLog);
         const verdict = verifyLog(log);

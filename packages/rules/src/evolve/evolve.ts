@@ -1,5 +1,5 @@
 import type { Defense } from "../commands";
-import { FORMAT_VERSION, isKnownEvent, type EventOf, type GameEvent } from "../events";
+import { drawsOf, FORMAT_VERSION, isKnownEvent, type EventOf, type GameEvent } from "../events";
 import { completesBatter, outsOn, runsOn, type Move } from "../play";
 import { withSide, type BySide, type Side } from "../sides";
 import {
@@ -233,7 +233,7 @@ function apply(next: Next, event: Exclude<GameEvent, { type: "GameCreated" }>): 
     case "CompleteGameRolled":
     case "ShutoutExtended":
     case "ReserveSpent":
-      if ("draws" in event) next.drawCount += event.draws.length;
+      next.drawCount += drawsOf(event).length;
       next.outings = withSide(next.outings, event.side, outingAfter(next.outings[event.side] as Outing, event));
       return;
     case "GameEnded":

@@ -1,4 +1,5 @@
-import { FORMAT_VERSION, type GameEvent } from "@hotcorner/rules";
+import type { GameEvent } from "@hotcorner/rules";
+import { readGameEvent } from "@hotcorner/rules/schemas";
 
 export interface Unreadable {
   readonly ok: false;
@@ -15,20 +16,19 @@ export interface ParsedLog {
   readonly lines: readonly number[];
 }
 
-/** JSON Lines: one event on each line. */
-export function writeLog(log: readonly GameEvent[]): string {
-  return log.map((event) => `${JSON.stringify(event)}\n`).join("");
-}
-
-/** Windows editors and shells save as UTF-16, or in the old code page. */
-function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || (bytes[0] !== 0 && bytes[1] === 0)) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || (bytes[0] === 0 && bytes[1] !== 0)) return new TextDecoder("utf-16be").decode(bytes);
+/** Any other encoding may have lost letters of a name, and the log would then look altered. */
+function decode(bytes: Uint8Array): string | Unreadable {
   try {
-    // Streaming forgives a last letter that was cut in half.
+    // Streaming forgives a last letter that was cut in half, so that the cut is what gets reported.
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    const lines = new TextDecoder().decode(bytes).split("\n");
+    const line = lines.findIndex((text) => text.includes("\uFFFD")) + 1;
+    return {
+      ok: false,
+      line,
+      message: "the file is not UTF-8 text, as a log is; download it again, or save it as UTF-8",
+    };
   }
 }
 
@@ -80,20 +80,20 @@ function rowsOf(text: string): Row[] {
   return rows;
 }
 
-const FOREIGN = "this is not a Hot Corner log, which has one event on each line, the first a GameCreated";
+const FOREIGN =
+  "this is not a Hot Corner log, which is UTF-8 text with one event on each line, the first a GameCreated";
 
 export function parseLog(file: string | Uint8Array): ParsedLog | Unreadable {
+  const decoded = typeof file === "string" ? file : decode(file);
+  if (typeof decoded !== "string") return decoded;
   // eslint-disable-next-line no-control-regex -- DOS ends a file with Control-Z
-  const text = (typeof file === "string" ? file : decode(file)).replace(/^\uFEFF+|[\x1a\0]$/g, "");
+  const text = decoded.replace(/^\uFEFF+|[\x1a\0]$/g, "");
   const rows = savedReply(text) ?? rowsOf(text);
   const [first] = rows;
   if (!first) return { ok: false, line: 1, message: "the file is empty" };
 
-  const format = field(first.value, "format");
-  if (field(first.value, "type") === "GameCreated" && typeof format === "number" && format > FORMAT_VERSION) {
-    const message = `this log is in format ${format}, and this release reads up to format ${FORMAT_VERSION}: upgrade Hot Corner to open it`;
-    return { ok: false, line: first.line, message };
-  }
+  const opening = readGameEvent(first.value);
+  if (!opening.ok && opening.fault === "newer_format") return { ok: false, line: first.line, message: opening.message };
   const ours = rows.some(({ value }) => isEvent(value) && /^(GameCreated|ManagerSeated|PlayMade)$/.test(value.type));
   if (!ours && !first.row.includes('"GameCreated"')) return { ok: false, line: first.line, message: FOREIGN };
 

@@ -7,7 +7,7 @@ import { playByPlay } from "../calls/play-by-play";
 import { scoresheet } from "../scoresheet";
 import { abandonedGame, sampleGame, whatIf } from "../testing/sample-games";
 import { verifyLog } from "../verify/verify";
-import { writeLog } from "./log-file";
+import { writeLog } from "../write-log";
 import { readLog } from "./read-log";
 
 const game = sampleGame(3);
@@ -20,9 +20,7 @@ describe("a log reads the same when it is saved", () => {
     ["as it was written", text],
     ["with Windows line ends and a byte order mark", `\uFEFF${text.replaceAll("\n", "\r\n")}`],
     ["with blank lines and no last line end", `\n${rows.join("\n\n")}`],
-    ["as UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le")],
-    ["as big-endian UTF-16", Buffer.from(text, "utf16le").swap16()],
-    ["in the old Windows code page", Buffer.from(text, "latin1")],
+    ["as bytes, with Windows line ends and a byte order mark", Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`)],
     ["from the events route", JSON.stringify({ events: log }, null, 2)],
     ["by a tool that indents each event", log.map((event) => JSON.stringify(event, null, 2)).join("\n")],
   ])("%s", (_name, file) => {
@@ -38,7 +36,15 @@ describe("an error gives the line and the cause", () => {
     ["an empty file", " \n", 1, "empty"],
     ["a table", "name,HR\nRuth,60\n", 1, "not a Hot Corner log"],
     ["another program's JSON Lines", '{"seq":1,"type":"click"}\n', 1, "not a Hot Corner log"],
-    ["a picture", new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0xfe]), 1, "not a Hot Corner log"],
+    ["a picture", new Uint8Array([0x89, 0x50, 0x4e, 0x47, 0, 0xfe]), 1, "not UTF-8"],
+    ["O’Neill in Windows-1252", Buffer.from(text.replace("José", "O\x92Neill"), "latin1"), 2, "not UTF-8"],
+    ["UTF-16", Buffer.from(`\uFEFF${text}`, "utf16le"), 1, "not UTF-8"],
+    [
+      "a cut in the middle of a letter",
+      Buffer.from(text.slice(0, text.indexOf("é") + 1)).subarray(0, -1),
+      2,
+      "truncated",
+    ],
     ["a cut in the first line", text.slice(0, 500), 1, "truncated"],
     ["a cut in a later line", `${rows.slice(0, 29).join("\n")}\n${rows[29]?.slice(0, 20)}`, 30, "truncated"],
     ["a spoiled line", rows.with(9, "{oops").join("\n"), 10, "not valid JSON"],

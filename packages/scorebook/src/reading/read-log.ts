@@ -2,6 +2,8 @@ import { numberingFault } from "../verify/order";
 import { parseLog, type ParsedLog, type Unreadable } from "./log-file";
 import { firstMisfit } from "../verify/misfit";
 
+export { parseLog };
+
 /** A saved log that every view can read: whole so far, though the game need not be over. */
 export function readLog(file: string | Uint8Array): ParsedLog | Unreadable {
   const parsed = parseLog(file);

@@ -1,18 +1,5 @@
-import {
-  committedDraws,
-  facesOf,
-  isKnownEvent,
-  shown,
-  type Draw,
-  type Draws,
-  type GameEvent,
-  type Side,
-} from "@hotcorner/rules";
+import { committedDraws, drawsOf, facesOf, shown, type Draws, type GameEvent, type Side } from "@hotcorner/rules";
 import { altered, type Fault } from "./fault";
-
-export function drawsOf(event: GameEvent): readonly Draw[] {
-  return isKnownEvent(event) && "draws" in event ? event.draws : [];
-}
 
 /** The stream that the secret, the game's id and the two managers' nonces fix. */
 export function streamOf(log: readonly GameEvent[], secret: string): Draws {

@@ -18,10 +18,15 @@ import {
   type Play,
   type PlayerId,
 } from "@hotcorner/rules";
-import { whyMalformed } from "./event-shapes";
+import { readGameEvent } from "@hotcorner/rules/schemas";
 
 const BEFORE_PLAY =
   /^(ManagerSeated|StandInTookOver|ManagerReturned|ClockRanOut|LineupSet|PitcherEntered|HalfInningStarted|GameEnded|SecretRevealed)$/;
+
+function whyMalformed(event: GameEvent): string | null {
+  const reading = readGameEvent(event);
+  return reading.ok ? null : reading.message;
+}
 
 function whyUnplayable({ moves, withoutError = [], removed }: Play, state: GameState): string | null {
   const { order, pitcher } = state.teams[fieldingSide(state)];

@@ -176,3 +176,12 @@ test("under another rules version the draws alone are checked, and it says so", 
   const redealt = edited(play, { draws: [{ for: "pb", value: 13 }] }, other);
   expect(verifyLog(withChecksums(redealt))).toMatchObject({ status: "failed", seq: play.seq });
 });
+
+test("under a later release's switch the draws alone are checked, and it says so", () => {
+  const switches = { ...find("GameCreated").switches, wind: true };
+  expect(verifyLog(withChecksums(edited(log[0]!, { switches })))).toMatchObject({
+    status: "verified",
+    decidedAgain: false,
+    message: expect.stringContaining("(wind)"),
+  });
+});

@@ -1,15 +1,17 @@
 import {
   commitmentOf,
+  drawsOf,
   FINGERPRINT_LENGTH,
   isKnownEvent,
   RULES_VERSION,
+  SWITCHES,
   type EventOf,
   type GameEvent,
 } from "@hotcorner/rules";
 import { firstMisfit } from "./misfit";
 import { counted } from "../names";
 import { decisionFault } from "./decide-again";
-import { drawFault, drawsOf, loggedDraws, streamOf } from "./draws";
+import { drawFault, loggedDraws, streamOf } from "./draws";
 import { altered, earliest, type Fault } from "./fault";
 import { fingerprintFault, numberingFault } from "./order";
 
@@ -31,6 +33,16 @@ export type Verdict =
 /** Events that hold nothing but what the rules made of the events before them. */
 const DECIDED = /^(PlayMade|BallInPlay|HalfInning|Pitcher|Points|EarlyHook|CompleteGame|Shutout|Reserve)/;
 
+/** Why this release cannot decide the game's plays again, or null if it can. */
+function whyOtherRules({ rulesVersion, switches }: EventOf<"GameCreated">): string | null {
+  if (rulesVersion !== RULES_VERSION)
+    return `the game was played under rules version ${rulesVersion}, and this release has version ${RULES_VERSION}`;
+  const unknown = Object.entries(switches).find(([name, on]) => on && !SWITCHES.some((known) => known === name));
+  return unknown
+    ? `the game was played with a rule that this release does not have (${unknown[0].slice(0, 30)})`
+    : null;
+}
+
 /** The first fault in the events' content. Only events that are well formed are dealt and decided again. */
 function contentFault(log: readonly GameEvent[], secret: string | undefined): Fault | null {
   const misfit = firstMisfit(log);
@@ -44,7 +56,7 @@ function contentFault(log: readonly GameEvent[], secret: string | undefined): Fa
   return earliest(
     wrongSecret ? altered(last, last.seq, "its secret is not the one that event 1 committed to") : null,
     stream && drawFault(sound, stream),
-    created.rulesVersion === RULES_VERSION ? decisionFault(sound, stream ?? loggedDraws(sound)) : null,
+    whyOtherRules(created) === null ? decisionFault(sound, stream ?? loggedDraws(sound)) : null,
     unfit,
   );
 }
@@ -67,7 +79,7 @@ function firstFault(log: readonly GameEvent[]): Fault | null {
     const message = `event ${seq} (SecretRevealed) was removed: the game is over, but its secret is missing`;
     return log.findLast(isKnownEvent)?.type === "GameEnded" ? { seq, kind: "removed", message } : null;
   }
-  const decidedAgain = (log[0] as EventOf<"GameCreated">).rulesVersion === RULES_VERSION;
+  const decidedAgain = whyOtherRules(log[0] as EventOf<"GameCreated">) === null;
   const vouchedFor = checksum && decidedAgain && DECIDED.test(log[checksum.seq - 1]?.type ?? "");
   const miscounted = fingerprints.length !== (closing.seq - 1) * FINGERPRINT_LENGTH;
   if (checksum && !vouchedFor && (checksum.kind !== "altered" || !miscounted)) return checksum;
@@ -82,14 +94,15 @@ export function verifyLog(log: readonly GameEvent[]): Verdict {
   if (log.length === 0) return { status: "failed", seq: 1, kind: "removed", message: "event 1 was removed" };
   const fault = firstFault(log);
   if (fault) return { status: "failed", ...fault };
-  const { rulesVersion, origin } = log[0] as EventOf<"GameCreated">;
+  const created = log[0] as EventOf<"GameCreated">;
+  const otherRules = whyOtherRules(created);
   const playsIn = (events: readonly GameEvent[]): number => events.filter(({ type }) => type === "PlayMade").length;
   const checked = {
     events: log.length,
     draws: log.flatMap(drawsOf).length,
     plays: playsIn(log),
-    decidedAgain: rulesVersion === RULES_VERSION,
-    inheritedPlays: playsIn(origin?.history ?? []),
+    decidedAgain: otherRules === null,
+    inheritedPlays: playsIn(created.origin?.history ?? []),
   };
   if (log.findLast(isKnownEvent)?.type !== "SecretRevealed") {
     const message = `The log stops at event ${log.length}, before the game ends. Its secret is not revealed, so its draws cannot be checked.`;
@@ -99,7 +112,7 @@ export function verifyLog(log: readonly GameEvent[]): Verdict {
     `The log is whole (${checked.events} events), and every draw (${checked.draws}) is the committed one.`,
     checked.decidedAgain
       ? `Every play (${checked.plays}) was decided again, with the same result.`
-      : `Only the draws were checked: the game was played under rules version ${rulesVersion}, and this release has version ${RULES_VERSION}.`,
+      : `Only the draws were checked: ${otherRules}.`,
   ];
   const unknown = log.filter((event) => !isKnownEvent(event)).length;
   if (unknown > 0)
