@@ -12,7 +12,9 @@ function starred(player: Player, value: string | number, ...ratings: string[]): 
 
 function gloves(player: Player): string {
   const spots = Object.entries(player.fielding).sort(([, a], [, b]) => (b.games ?? 0) - (a.games ?? 0));
-  const printed = spots.map(([position, { e, arm }]) => [position, `E${e}`, arm].filter(Boolean).join(" "));
+  const printed = spots.map(([position, { e, range, arm, cd }]) =>
+    [position, `E${e}`, range && `R${range}`, arm, cd && `CD${cd}`].filter(Boolean).join(" "),
+  );
   return starred(player, printed.join(", "), "fielding", "arm");
 }
 
@@ -39,15 +41,30 @@ function pitcherRow(pitcher: Pitcher): string[] {
     starred(pitcher, pitcher.cg ?? "-", "cg"),
     pair("s", "sRaised"),
     ...PITCHER_RESULTS.map((result) => pitcher.card[result] ?? ""),
+    gloves(pitcher),
   ];
 }
 
 /** A club's cards for reading in a terminal. */
 export function cardTables(club: Club): string {
   const batting = ["Batter", "CHT", "OBR", "SP", "H&R", "SAC", "BD", ...BATTER_RESULTS, "Fielding"];
-  const pitching = ["Pitcher", "Hand", "Range", "ERA", "SR/RR", "POE", "BF", "EH", "CG", "S", ...PITCHER_RESULTS];
+  const pitching = [
+    "Pitcher",
+    "Hand",
+    "PBR",
+    "ERA",
+    "SR/RR",
+    "POE",
+    "BF",
+    "EH",
+    "CG",
+    "S",
+    ...PITCHER_RESULTS,
+    "Fielding",
+  ];
   const estimates = [...club.batters, ...club.pitchers].some((player) => player.estimated?.length);
   const notes = [
+    "In Fielding, E is errors, from 0 (best) to 10, and R is range, from 1 (best) to 5.",
     "POE and BF are as a starter, then in relief. S is followed by its raised number.",
     estimates && "* Estimated, because the source lacks it. Beside a name, the ranges are in part estimated.",
     club.credit,

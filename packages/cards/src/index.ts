@@ -11,3 +11,5 @@ export { printStarters } from "./library/print-starters";
 export { starterClubs } from "./starters/starters";
 export { dealGame, type Deal } from "./dealing/deal-game";
 export { decodeText } from "./sheet/decode";
+export type { MixedClubResult, PlayerCard } from "./library/mixed-club";
+export type { PlayerListing, PlayerSearch } from "./library/player-index";

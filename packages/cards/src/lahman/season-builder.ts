@@ -134,14 +134,23 @@ export class SeasonBuilder {
         if (earlier) throw table.fault(row.row, "stint", `${id} has the same stint in row ${earlier}`);
         seen.set(stint, row.row);
       }
-      add(this.players.get(`${club.id} ${id}`) ?? this.addPlayer(club, id, table, row), row);
+      const player = this.players.get(`${club.id} ${id}`) ?? this.addPlayer(club, id, table, row);
+      player.stint = Math.max(player.stint, table.count(row, "stint"));
+      add(player, row);
     }
   }
 
   private addPlayer(club: ClubRecord, id: string, table: Table, row: SheetRow): PlayerRecord {
     const person = this.people.get(id);
     if (!person) throw table.fault(row.row, "playerID", `${id} is not in the People table`);
-    const player = { id, ...person, batting: noCounts(BATTING_COUNTS), fielding: {}, games: noCounts(GAME_COUNTS) };
+    const player = {
+      id,
+      ...person,
+      stint: 0,
+      batting: noCounts(BATTING_COUNTS),
+      fielding: {},
+      games: noCounts(GAME_COUNTS),
+    };
     this.players.set(`${club.id} ${id}`, player);
     club.players.push(player);
     return player;

@@ -21,6 +21,10 @@ const listing = z.object({
 
 const index = z.object({ clubs: z.array(listing) });
 
+const names = z.object({
+  clubs: z.array(z.object({ id: z.string(), players: z.array(z.object({ id: z.string(), name: z.string() })) })),
+});
+
 export type Listing = z.infer<typeof listing>;
 
 class NewerFormat extends DataError {}
@@ -49,6 +53,11 @@ export class SeasonStore {
 
   season(year: number): SeasonRecord {
     return this.read(`${year}.json`, seasonRecord);
+  }
+
+  /** Who played for each club, which is much quicker to read than the whole season. */
+  names(year: number): z.infer<typeof names>["clubs"] {
+    return this.read(`${year}.json`, names).clubs;
   }
 
   /** Replaces these seasons and keeps the others. Nothing is replaced until all has been written. */

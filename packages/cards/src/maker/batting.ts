@@ -1,9 +1,9 @@
 import { RANDOM_NUMBERS, type Batting, type Grade, type Sac } from "@hotcorner/rules";
-import { plateAppearances, type BattingCounts } from "../statistics/records";
+import type { Scout } from "../scouting/scout";
+import { gamesAt, plateAppearances, timesOnFirst, type BattingCounts } from "../statistics/records";
 import { layBatterCard, realRates, solveBatter, steadiedRates, swings } from "./batter-cards";
 import { hittersOf, type Hitter, type Squad } from "./pool";
 import type { Rates } from "../math/rates";
-import { gamesAt } from "./roles";
 import { CardRounder } from "../math/rounding";
 import { gradeOnCurve, mean, pulled, ratio, roundTo, sum, type Curve } from "../math/sums";
 
@@ -20,22 +20,24 @@ const CURVES = {
 /** Fifteen home runs in a full season. */
 const POWER = 15 / 620;
 
-function timesOnFirst(line: BattingCounts): number {
-  return line.H - line["2B"] - line["3B"] - line.HR + line.BB + line.HBP;
-}
-
 type Count = (line: BattingCounts) => number;
 
-/** A hitter's rate as a multiple of his peers'. */
-function beside(peers: readonly Hitter[], count: Count, chances: Count, ballast: number): (hitter: Hitter) => number {
+/** A hitter's rate as a multiple of his peers', with `ballast` more chances at the multiple `unknown`. */
+function beside(
+  peers: readonly Hitter[],
+  count: Count,
+  chances: Count,
+  ballast: number,
+  unknown = 1,
+): (hitter: Hitter) => number {
   const total = (of: Count): number => sum(peers, ({ line }) => of(line));
   const usual = ratio(total(count), total(chances));
-  return ({ line }) => ratio(pulled(count(line), chances(line), usual, ballast), usual, 1);
+  return ({ line }) => ratio(pulled(count(line), chances(line), unknown * usual, ballast), usual, 1);
 }
 
 type Ratings = Pick<Batting, "obr" | "sp" | "hitAndRun" | "sac" | "bd">;
 
-function rateAll(hitters: readonly Hitter[]): (hitter: Hitter) => Ratings {
+function rateAll(hitters: readonly Hitter[], scout: Scout): (hitter: Hitter) => Ratings {
   const batters = hitters.filter(({ onlyPitches }) => !onlyPitches);
   const pitchers = hitters.filter(({ onlyPitches }) => onlyPitches);
   const grade = <T>(
@@ -44,33 +46,20 @@ function rateAll(hitters: readonly Hitter[]): (hitter: Hitter) => Ratings {
     score: (hitter: Hitter) => number,
   ): ((of: Hitter) => T) => gradeOnCurve(peers, curve, score, ({ line }) => plateAppearances(line) + 1);
 
-  const steals = beside(batters, (line) => line.SB, timesOnFirst, 15);
+  // A few men steal most of the bases, so one who is seldom seen is taken to run far less than the average.
+  const steals = beside(batters, (line) => line.SB, timesOnFirst, 15, 0.3);
   const success = beside(
     batters,
     (line) => line.SB,
     (line) => line.SB + line.CS,
     12,
   );
-  const triples = beside(
-    batters,
-    (line) => line["3B"],
-    (line) => line["2B"] + line["3B"],
-    15,
-  );
-  const scoring = beside(
-    batters,
-    (line) => line.R - line.HR,
-    (line) => line.H + line.BB + line.HBP - line.HR,
-    50,
-  );
   const strikeouts = beside(batters, (line) => line.SO, plateAppearances, 80);
   const driving = beside(batters, (line) => line.RBI + line.HR + line["2B"], plateAppearances, 200);
   const bunts = (peers: readonly Hitter[]): ((hitter: Hitter) => number) =>
     beside(peers, (line) => line.SH, plateAppearances, 60);
-  const speed = (hitter: Hitter): number => {
-    const catching = ratio(gamesAt(hitter.player, "C"), hitter.line.G);
-    return Math.sqrt(steals(hitter)) + 0.7 * Math.sqrt(triples(hitter)) + 2 * scoring(hitter) - 0.4 * catching;
-  };
+  const speed = ({ player, line }: Hitter): number =>
+    scout.speed(player.id) - 0.5 * Math.min(1, ratio(gamesAt(player, "C"), line.G));
 
   const obr = grade(batters, CURVES.obr, speed);
   const sp = grade(batters, CURVES.sp, (hitter) => steals(hitter) * success(hitter) ** 3);
@@ -107,10 +96,10 @@ function reserve({ line }: Hitter): number {
 const MOST_MARKED_DOWN = 0.08;
 
 /** A card and ratings for everyone in a pool who may bat. */
-export function makeBatting(squads: readonly Squad[], against: Opposition): Map<Hitter, Batting> {
+export function makeBatting(squads: readonly Squad[], scout: Scout, against: Opposition): Map<Hitter, Batting> {
   const hitters = hittersOf(squads);
   const steadied = steadiedRates(squads);
-  const ratingsFor = rateAll(hitters);
+  const ratingsFor = rateAll(hitters, scout);
   const rounder = new CardRounder();
   const usualReserve = mean(hitters, reserve, ({ line }) => swings(line) * realRates(line)["1B"]);
   return new Map(

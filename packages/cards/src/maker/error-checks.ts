@@ -1,9 +1,12 @@
 import { AVERAGE_CONDITIONS, battedBall, isGrounder, outChart, positionOf, type ErrorChance } from "@hotcorner/rules";
 import { leagueRates, swings } from "./batter-cards";
-import { postOf, POSTS, type ErrorChecks, type Post } from "./fielding";
+import { postOf, POSTS, type Post } from "../scouting/stints";
 import { armsOf, hittersOf, type Pool } from "./pool";
 import { onBase } from "../math/rates";
 import { ratio, sum } from "../math/sums";
+
+/** How often the charts check one man at each post for an error, for each out that his club gets. */
+export type ErrorChecks = Readonly<Record<Post, Readonly<Record<ErrorChance, number>>>>;
 
 /** Singles that leave the infield. */
 const OUTFIELD_SINGLES = 0.86;

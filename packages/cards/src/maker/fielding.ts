@@ -1,149 +1,123 @@
 import {
-  ERRORS,
   FIELD_POSITIONS,
+  rangeOf,
+  runsSavedByRange,
   type CatcherArm,
-  type ErrorChance,
   type Fielding,
   type FieldPosition,
   type OutfieldArm,
   type Player,
 } from "@hotcorner/rules";
-import { FIELDING_COUNTS, noCounts, type FieldingCounts, type PlayerRecord } from "../statistics/records";
-import { LOST_RUNNERS } from "./allowances";
+import { gradeOnCurve, mean, ratio, roundTo, sum, type Curve } from "../math/sums";
+import { keptSteals } from "../scouting/plays-made";
+import type { Scout } from "../scouting/scout";
+import { postOf, POSTS, stintsAt, type Post, type Stint } from "../scouting/stints";
+import { gamesAt, type PlayerRecord } from "../statistics/records";
+import { errorChecks, type ErrorChecks } from "./error-checks";
+import { errorRatings } from "./error-ratings";
 import type { Pool, Squad } from "./pool";
-import { gamesAt } from "./roles";
-import { FigureRounder } from "../math/rounding";
-import { gradeOnCurve, pulled, ranked, ratio, sum, type Curve } from "../math/sums";
-
-/** The outfield is rated as one position, as most seasons recorded it. */
-export const POSTS = ["P", "C", "1B", "2B", "3B", "SS", "OF"] as const;
-export type Post = (typeof POSTS)[number];
-
-/** How often the charts check one man at each post for an error, for each out that his club gets. */
-export type ErrorChecks = Readonly<Record<Post, Readonly<Record<ErrorChance, number>>>>;
 
 // prettier-ignore
 const CURVES = {
+  // Even on both sides of 3, so that range moves no league's totals.
+  range: [[1, 0.11], [2, 0.22], [3, 0.34], [4, 0.22], [5, 0.11]] as Curve<number>,
   outfieldArm: [["T5", 0.12], ["T4", 0.28], ["T3", 0.38], ["T2", 0.22]] as Curve<OutfieldArm>,
   catcherArm: [["TA", 0.25], ["TB", 0.5], ["TC", 0.25]] as Curve<CatcherArm>,
   cd: [[2, 0.12], [1, 0.3], [0, 0.58]] as Curve<number>,
 };
 
-/** Outs in the field at the league's rate that steady a short record: about thirty games. */
-const BALLAST = 800;
 /** For a league with no fielding on record at a post. */
 const UNKNOWN_E = 7;
-
-export function postOf(position: FieldPosition): Post {
-  return position === "LF" || position === "CF" || position === "RF" ? "OF" : position;
-}
-
-/** One player's time at one post. */
-interface Stint {
-  readonly player: PlayerRecord;
-  readonly line: FieldingCounts;
-  /** Outs that his club got while he was there. */
-  readonly outs: number;
-  readonly recorded: boolean;
-}
-
-function stintsAt({ record, arms }: Squad, post: Post): Stint[] {
-  const positions = FIELD_POSITIONS.filter((position) => postOf(position) === post);
-  const games = (player: PlayerRecord): number => sum(positions, (position) => gamesAt(player, position));
-  const lineOf = (player: PlayerRecord): FieldingCounts => player.fielding[post] ?? noCounts(FIELDING_COUNTS);
-  const players = record.players.filter((player) => games(player) > 0 || (post === "P" && player.pitching));
-  const clubOuts = positions.length * sum(arms, ({ line }) => line.IPouts);
-  const timed = sum(players, (player) => lineOf(player).InnOuts) > 0.9 * clubOuts;
-  const time = (player: PlayerRecord): number =>
-    post === "P" ? (player.pitching?.IPouts ?? 0) : timed ? lineOf(player).InnOuts : games(player);
-  const whole = sum(players, time);
-  const recorded = players.some((player) => lineOf(player).PO + lineOf(player).A > 0);
-  return players.map((player) => ({
-    player,
-    line: lineOf(player),
-    outs: ratio(time(player), whole) * clubOuts,
-    recorded,
-  }));
-}
-
-/** The rating, with its fraction, at which the charts give this many errors for each out. */
-function exactRating(errors: number, checks: ErrorChecks[Post]): number {
-  const kinds = Object.keys(checks) as ErrorChance[];
-  const given = ERRORS.grounder.map((_, e) => sum(kinds, (kind) => (checks[kind] * (ERRORS[kind][e] ?? 0)) / 1000));
-  const above = given.findIndex((rate) => rate > errors);
-  if (above <= 0) return above === 0 ? 0 : given.length - 1;
-  const [low, high] = given.slice(above - 1) as [number, number];
-  return above - 1 + (errors - low) / (high - low);
-}
 
 export interface Glove extends Pick<Player, "fielding"> {
   readonly estimated: readonly string[];
 }
 
+/** A man's ratings at one position. */
 interface Rated {
+  readonly position: FieldPosition;
   readonly ratings: Fielding;
+  /** Outs that his club got while he was there. */
+  readonly outs: number;
   readonly estimated: readonly string[];
 }
 
-function ratePost(stints: readonly Stint[], post: Post, checks: ErrorChecks[Post]): Map<PlayerRecord, Rated> {
-  const known = stints.filter(({ recorded }) => recorded);
-  const outsOf = ({ outs }: Stint): number => outs;
-  const perOut = (count: (line: FieldingCounts) => number, ballast: number): ((stint: Stint) => number) => {
-    const total = sum(known, ({ line }) => count(line));
-    const usual = ratio(total, sum(known, outsOf));
-    return ({ line, outs, recorded }) => (recorded ? pulled(count(line), outs, usual, ballast) : usual);
-  };
-  const errors = perOut((line) => line.E, BALLAST);
-  // Pulling every record toward the league must not move the league's total.
-  const scale = ratio(
-    sum(known, ({ line }) => line.E),
-    sum(known, (stint) => errors(stint) * stint.outs),
-  );
-  const assists = perOut((line) => line.A, 2 * BALLAST);
-  const range = perOut((line) => line.A + (post === "C" || post === "1B" ? 0 : line.PO), 2 * BALLAST);
-  const [caught, tries] = [sum(known, ({ line }) => line.CS), sum(known, ({ line }) => line.SB + line.CS)];
-  const stealsKept = caught > 0 && tries > caught && tries > sum(known, outsOf) / 100;
-  const throwing = (stint: Stint): number =>
-    stealsKept ? pulled(stint.line.CS, stint.line.SB + stint.line.CS, caught / tries, 30) : assists(stint);
-
-  const cd = gradeOnCurve(stints, CURVES.cd, range, outsOf);
-  const arm =
-    (post === "OF" && gradeOnCurve(stints, CURVES.outfieldArm, assists, outsOf)) ||
-    (post === "C" && gradeOnCurve(stints, CURVES.catcherArm, throwing, outsOf));
-  const rounder = new FigureRounder();
-  return new Map(
-    ranked(stints, outsOf).map((stint): [PlayerRecord, Rated] => {
-      const { player, outs, recorded } = stint;
-      const e =
-        scale > 0 ? rounder.round(exactRating(LOST_RUNNERS.errors * scale * errors(stint), checks), outs) : UNKNOWN_E;
-      const clutch = recorded ? cd(stint) : 0;
-      const middling = post === "C" ? "TB" : "T3";
-      const ratings = { e, ...(arm && { arm: recorded ? arm(stint) : middling }), ...(clutch > 0 && { cd: clutch }) };
-      const guessed = !recorded || scale === 0;
-      const estimated = [guessed && "fielding", arm && (guessed || (post === "C" && !stealsKept)) && "arm"];
-      return [player, { ratings, estimated: estimated.filter((name) => name !== false) }];
-    }),
-  );
+function armsAt(post: Post, stints: readonly Stint[], scout: Scout): ((stint: Stint) => Fielding["arm"]) | null {
+  const outs = (stint: Stint): number => stint.outs;
+  if (post === "OF")
+    return gradeOnCurve(stints, CURVES.outfieldArm, ({ player }) => scout.outfieldArm(player.id), outs);
+  return post === "C"
+    ? gradeOnCurve(stints, CURVES.catcherArm, ({ player }) => scout.catcherArm(player.id), outs)
+    : null;
 }
 
-/** Every fielder's E, set so that the charts give the errors that he really made, with his arm and CD. */
-export function makeGloves({ squads }: Pool, checks: ErrorChecks): (player: PlayerRecord) => Glove {
-  const posts = new Map(
-    POSTS.map((post) => {
-      const stints = squads.flatMap((squad) => stintsAt(squad, post));
-      return [post, ratePost(stints, post, checks[post])];
-    }),
-  );
-  return (player) => {
-    const fielding: Partial<Record<FieldPosition, Fielding>> = {};
-    const estimated = new Set<string>();
-    for (const position of FIELD_POSITIONS) {
-      const rated = posts.get(postOf(position))?.get(player);
-      const games = gamesAt(player, position);
-      if (!rated || (games === 0 && position !== "P")) continue;
-      fielding[position] = position === "P" ? rated.ratings : { ...rated.ratings, games };
-      for (const name of rated.estimated) estimated.add(name);
+/** Range is ranked within each league, and E and arms in the whole pool. */
+function ratePost(pool: Pool, post: Post, checks: ErrorChecks, scout: Scout): [PlayerRecord, Rated][] {
+  const leagues = pool.leagues.map((squads) => squads.flatMap(({ record }) => stintsAt(record, post)));
+  const stints = leagues.flat();
+  const errors = errorRatings(stints, post, checks[post]);
+  const arm = armsAt(post, stints, scout);
+  const positions = FIELD_POSITIONS.filter((position) => postOf(position) === post);
+  return leagues.flatMap((league) => {
+    const armsGuessed = post === "C" && !keptSteals(league.filter(({ recorded }) => recorded));
+    return positions.flatMap((position) => {
+      const there = league.filter(({ player }) => post === "P" || gamesAt(player, position) > 0);
+      const outsOf = ({ player, outs }: Stint): number =>
+        outs *
+        ratio(
+          gamesAt(player, position),
+          sum(positions, (each) => gamesAt(player, each)),
+          1,
+        );
+      const scores = new Map(there.map((stint) => [stint, scout.range(stint.player.id, position)]));
+      const [range, cd] = [CURVES.range, CURVES.cd].map((curve) =>
+        gradeOnCurve(there, curve, (stint) => scores.get(stint) as number, outsOf),
+      ) as [(stint: Stint) => number, (stint: Stint) => number];
+      return there.map((stint): [PlayerRecord, Rated] => {
+        const { player, recorded } = stint;
+        const ratings: Fielding = {
+          e: errors.get(player) ?? UNKNOWN_E,
+          range: range(stint),
+          ...(arm && { arm: arm(stint) }),
+          ...(cd(stint) > 0 && { cd: cd(stint) }),
+          ...(post !== "P" && { games: gamesAt(player, position) }),
+        };
+        const guessed = !recorded || !errors.has(player);
+        const estimated = [...(guessed ? ["fielding"] : []), ...(arm && (guessed || armsGuessed) ? ["arm"] : [])];
+        return [player, { position, ratings, outs: outsOf(stint), estimated }];
+      });
+    });
+  });
+}
+
+/** Every fielder's E, range, arm and CD. */
+export class Gloves {
+  private readonly rated = new Map<PlayerRecord, Rated[]>();
+
+  constructor(pool: Pool, scout: Scout) {
+    const checks = errorChecks(pool);
+    for (const [player, rated] of POSTS.flatMap((post) => ratePost(pool, post, checks, scout))) {
+      this.rated.set(player, [...(this.rated.get(player) ?? []), rated]);
     }
-    return { fielding, estimated: [...estimated] };
-  };
+  }
+
+  /** The runs that a club's range saved its pitchers, for each 1,000 balls in play. */
+  supportOf({ record }: Squad): number {
+    const all = record.players.flatMap((player) => this.rated.get(player) ?? []);
+    const saved = (position: FieldPosition): number =>
+      mean(
+        all.filter((rated) => rated.position === position),
+        ({ ratings }) => runsSavedByRange(position, rangeOf(ratings)),
+        ({ outs }) => outs,
+      );
+    return roundTo(sum(FIELD_POSITIONS, saved), 1);
+  }
+
+  of(player: PlayerRecord): Glove {
+    const rated = this.rated.get(player) ?? [];
+    return {
+      fielding: Object.fromEntries(rated.map(({ position, ratings }) => [position, ratings])),
+      estimated: [...new Set(rated.flatMap(({ estimated }) => estimated))],
+    };
+  }
 }

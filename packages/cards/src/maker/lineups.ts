@@ -89,30 +89,50 @@ export function usualOrders(batters: readonly Batter[], useOf: UseOf): Club["ord
 }
 
 /** Those who started most, four or five as the busiest one's share suggests, with the best workhorse first. */
-export function usualRotation(pitchers: readonly Pitcher[]): PlayerId[] {
-  const starters = ranked(pitchers, ({ starts }) => starts).filter(({ starts }, at) => at === 0 || starts > 0);
-  const games = sum(starters, ({ starts }) => starts);
-  const size = (starters[0]?.starts ?? 0) > 0.225 * games ? 4 : 5;
-  const worth = ({ starts, bf, era }: Pitcher): number => (starts * bf) / (2 + era);
+export function usualRotation(
+  pitchers: readonly Pitcher[],
+  startsOf = ({ starts }: Pitcher): number => starts,
+): PlayerId[] {
+  const starters = ranked(pitchers, startsOf).filter(({ starts }, at) => at === 0 || starts > 0);
+  const starts = pitchers.map((pitcher) => pitcher.starts);
+  const size = Math.max(...starts) > 0.225 * sum(starts, (count) => count) ? 4 : 5;
+  const worth = (pitcher: Pitcher): number => (startsOf(pitcher) * pitcher.bf) / (2 + pitcher.era);
   return ranked(starters.slice(0, size), worth).map(({ id }) => id);
 }
 
-/** The regulars and the rotation, cover at the hard positions, then the most used. Staffs grow with their era. */
-export function usualRoster(club: Pick<Club, "batters" | "pitchers" | "orders" | "rotation" | "style">): PlayerId[] {
+/** Relievers who dress whoever else is left out. */
+const SMALLEST_BULLPEN = 3;
+
+/**
+ * The regulars and the rotation, a second catcher, the `standouts`, cover at short and in centre, then the most used.
+ * Staffs grow with their era.
+ */
+export function usualRoster(
+  club: Pick<Club, "batters" | "pitchers" | "orders" | "rotation" | "style">,
+  standouts: readonly PlayerId[] = [],
+): PlayerId[] {
   const regulars = [...club.orders.withDh, ...club.orders.withoutDh].map(({ player }) => player);
   const dressed = new Set([...regulars, ...club.rotation]);
-  const work = (pitcher: Pitcher): number => pitcher.reliefGames * (pitcher.bfRelief + 4) + 4 * pitcher.starts;
-  const others = club.pitchers.filter(({ id }) => !club.rotation.includes(id));
-  const bullpen = ranked(others, work).map(({ id }) => id);
-  const staffSize = clamp(Math.round(7.5 + 1.25 * club.style.pitchers), 9, 13);
-  const cover = (["C", "SS", "CF"] as const).flatMap((position) => {
+  const dress = (ids: readonly PlayerId[]): void => {
+    for (const id of ids) if (dressed.size < ROSTER_LIMIT) dressed.add(id);
+  };
+  const cover = (position: "C" | "SS" | "CF"): PlayerId[] => {
     const able = club.batters.filter(({ fielding }) => fielding[position]);
-    return ranked(able, ({ fielding }) => fielding[position]?.games ?? 0).slice(0, 2);
-  });
-  const bench = [...cover, ...ranked(club.batters, ({ playingTime }) => playingTime)].map(({ id }) => id);
-  for (const id of [...bullpen.slice(0, Math.max(0, staffSize - club.rotation.length)), ...bench, ...bullpen]) {
-    if (dressed.size < ROSTER_LIMIT) dressed.add(id);
-  }
+    return ranked(able, ({ fielding }) => fielding[position]?.games ?? 0)
+      .slice(0, 2)
+      .map(({ id }) => id);
+  };
+  const work = (pitcher: Pitcher): number => pitcher.reliefGames * (pitcher.bfRelief + 4) + 4 * pitcher.starts;
+  const bullpen = ranked(club.pitchers, work)
+    .map(({ id }) => id)
+    .filter((id) => !club.rotation.includes(id));
+  const fillStaff = (size: number): void => {
+    const places = size - club.pitchers.filter(({ id }) => dressed.has(id)).length;
+    dress(bullpen.filter((id) => !dressed.has(id)).slice(0, Math.max(0, places)));
+  };
+  dress([...cover("C"), ...bullpen.slice(0, SMALLEST_BULLPEN), ...standouts, ...cover("SS"), ...cover("CF")]);
+  fillStaff(clamp(Math.round(7.5 + 1.25 * club.style.pitchers), 9, 13));
+  dress([...ranked(club.batters, ({ playingTime }) => playingTime).map(({ id }) => id), ...bullpen]);
   return inCardOrder(club, dressed);
 }
 

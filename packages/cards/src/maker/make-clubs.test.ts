@@ -5,12 +5,20 @@ import { cardFit } from "./card-fit";
 import { readLahman } from "../lahman/read-lahman";
 import { inventedLeague, writeLahman, type Row, type Tables } from "../testing/invented-league";
 import { makeClubs } from "./make-clubs";
-import { poolNameOf, poolOf } from "./pool";
+import { Scout } from "../scouting/scout";
+import { surveySeason } from "../scouting/season-survey";
+import { poolNameOf } from "../statistics/records";
+import { poolOf } from "./pool";
 import { cardRates, numbersOn, woba } from "../math/rates";
 
 function poolFrom(tables: Tables) {
   const season = readLahman(writeLahman(scratch(), tables))[0]!;
   return poolOf(season, poolNameOf(season.clubs[0]!));
+}
+
+function clubsFrom(tables: Tables) {
+  const season = readLahman(writeLahman(scratch(), tables))[0]!;
+  return makeClubs(poolOf(season, poolNameOf(season.clubs[0]!)), new Scout(season.year, [surveySeason(season)]));
 }
 
 /** The clubs, with these cells changed for one player, or for all. */
@@ -20,7 +28,7 @@ function clubsWith(table: keyof Tables, playerID: string | null, cells: Row, tab
   );
   // A club with far fewer runs than Teams gives it is taken to be missing some of its rows.
   const Teams = tables.Teams.map((row) => ({ ...row, R: 0, RA: 0 }));
-  return makeClubs(poolFrom({ ...tables, Teams, [table]: rows }));
+  return clubsFrom({ ...tables, Teams, [table]: rows });
 }
 
 const batter = ([club]: Club[], id: string) => club!.batters.find((each) => each.id === id)!;
@@ -28,7 +36,7 @@ const pitcher = ([club]: Club[], id: string) => club!.pitchers.find((each) => ea
 const [CATCHER, SHORTSTOP, RESERVE, ACE, CLOSER] = ["avn0", "avn4", "avn10", "avn15", "avn21"];
 
 const pool = poolFrom(inventedLeague());
-const clubs = makeClubs(pool);
+const clubs = clubsFrom(inventedLeague());
 
 test("every club is valid, with its cards in the printed order and its regulars in its lineup", () => {
   for (const club of clubs) {
@@ -56,6 +64,25 @@ test("one home run in one at bat does not make a slugger", () => {
 test("more errors give a worse E", () => {
   const rating = (E: number) => batter(clubsWith("Fielding", SHORTSTOP, { E }), SHORTSTOP).fielding.SS!.e;
   expect(rating(45)).toBeGreaterThan(rating(8) + 2);
+});
+
+test("a shortstop who reaches fewer balls has less range, no better an E, and gives his pitchers less support", () => {
+  const shortstop = (share: number) => {
+    const made = clubsWith("Fielding", SHORTSTOP, { PO: 300 * share, A: 200 * share, E: 20 * share });
+    return { ...batter(made, SHORTSTOP).fielding.SS!, support: pitcher(made, ACE).support! };
+  };
+  const [busy, idle] = [shortstop(1), shortstop(0.4)];
+  expect(busy.range).toBe(1);
+  expect(idle.range).toBe(5);
+  expect(idle.e).toBeGreaterThanOrEqual(busy.e);
+  expect(idle.support).toBeLessThan(busy.support);
+});
+
+test("a regular with no row in Appearances still plays", () => {
+  const tables = inventedLeague();
+  const made = clubsFrom({ ...tables, Appearances: tables.Appearances.filter(({ playerID }) => playerID !== "avn8") });
+  expect(batter(made, "avn8").playingTime).toBeGreaterThan(0.9);
+  expect(made[0]?.orders.withDh).toContainEqual({ player: "avn8", position: "DH" });
 });
 
 describe("a pitcher's ratings", () => {
@@ -104,7 +131,7 @@ describe("a pitcher's ratings", () => {
 test("a shortstop who mopped up is no pitcher, and a two-way player has both cards", () => {
   const tables = inventedLeague();
   const pitching = (work: Row) => [...tables.Pitching, { ...tables.Pitching[0], playerID: SHORTSTOP, ...work }];
-  const made = (work: Row) => makeClubs(poolFrom({ ...tables, Pitching: pitching(work) }));
+  const made = (work: Row) => clubsFrom({ ...tables, Pitching: pitching(work) });
   expect(pitcher(made({ G: 1, GS: 0, CG: 0, IPouts: 3 }), SHORTSTOP)).toBeUndefined();
   const twoWay = made({});
   expect(pitcher(twoWay, SHORTSTOP).batting.card).toEqual(batter(twoWay, SHORTSTOP).card);
@@ -127,7 +154,7 @@ test("a league that grounded into more double plays gets more double-play balls"
   const share = (times: number) => {
     const tables = inventedLeague();
     const Batting = tables.Batting.map((row) => ({ ...row, GIDP: Math.round(times * Number(row.GIDP)) }));
-    return makeClubs(poolFrom({ ...tables, Batting }))[0]!.conditions.doublePlayShare;
+    return clubsFrom({ ...tables, Batting })[0]!.conditions.doublePlayShare;
   };
   expect(share(1.2)).toBeGreaterThan(share(0.8) + 0.15);
 });

@@ -2,10 +2,12 @@ import {
   isMajor,
   pitchingTotals,
   plateAppearances,
+  poolNameOf,
   type BattingCounts,
   type ClubRecord,
   type PitchingCounts,
   type PlayerRecord,
+  type PoolName,
   type SeasonRecord,
 } from "../statistics/records";
 import { rolesOf, whatIsLacking } from "./roles";
@@ -39,14 +41,6 @@ export interface Pool {
   readonly leagues: readonly (readonly Squad[])[];
 }
 
-export type PoolName = "majors" | "federal" | "negro";
-
-/** The Negro Leagues and the independent Black clubs played each other, and are too few to solve apart. */
-export function poolNameOf(club: { readonly league: string }): PoolName {
-  if (isMajor(club)) return "majors";
-  return club.league === "FL" ? "federal" : "negro";
-}
-
 function squadOf(record: ClubRecord, leagueTotals: LeagueTotals): Squad {
   const { batters, pitchers } = rolesOf(record);
   const staff = pitchingTotals([record]);
@@ -61,8 +55,12 @@ function squadOf(record: ClubRecord, leagueTotals: LeagueTotals): Squad {
   return { record, leagueTotals, hitters: ranked(hitters, ({ line }) => plateAppearances(line)), arms };
 }
 
+export function fieldedClubs(season: SeasonRecord, name: PoolName): ClubRecord[] {
+  return season.clubs.filter((club) => poolNameOf(club) === name && whatIsLacking(club) === null);
+}
+
 export function poolOf(season: SeasonRecord, name: PoolName): Pool {
-  const clubs = season.clubs.filter((club) => poolNameOf(club) === name && whatIsLacking(club) === null);
+  const clubs = fieldedClubs(season, name);
   const leagues = [...new Set(clubs.map((club) => club.league))].map((league) => {
     const members = clubs.filter((club) => club.league === league);
     const leagueTotals = new LeagueTotals(season.year, members);

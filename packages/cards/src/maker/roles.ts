@@ -1,6 +1,7 @@
-import { FIELD_POSITIONS, type FieldPosition } from "@hotcorner/rules";
+import { FIELD_POSITIONS } from "@hotcorner/rules";
 import {
   battingTotals,
+  gamesAt,
   isMajor,
   pitchingTotals,
   plateAppearances,
@@ -11,10 +12,6 @@ import { ranked, sum } from "../math/sums";
 
 /** Every position but the pitcher's. */
 export const EIGHT_POSITIONS = FIELD_POSITIONS.filter((position) => position !== "P");
-
-export function gamesAt(player: PlayerRecord, position: FieldPosition): number {
-  return Math.max(player.games[position], player.fielding[position]?.G ?? 0);
-}
 
 function gamesOffTheMound(player: PlayerRecord): number {
   return player.games.DH + sum(EIGHT_POSITIONS, (position) => gamesAt(player, position));

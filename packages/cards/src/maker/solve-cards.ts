@@ -1,4 +1,5 @@
 import type { Batting, Pitcher } from "@hotcorner/rules";
+import type { Scout } from "../scouting/scout";
 import { onTheCards } from "./allowances";
 import { leagueRates, sacrificeShare, swings } from "./batter-cards";
 import { makeBatting } from "./batting";
@@ -21,7 +22,7 @@ export interface Cards {
 }
 
 /** Batters are solved against the average pitcher, and then each staff against the other clubs of its league. */
-export function solveCards(pool: Pool, crowded: (league: readonly Squad[]) => number): Cards {
+export function solveCards(pool: Pool, scout: Scout, crowded: (league: readonly Squad[]) => number): Cards {
   const [hitters, arms] = [hittersOf(pool.squads), armsOf(pool.squads)];
   const league = leagueRates(hitters);
   const frames = makeFrames(pool, crowded);
@@ -31,7 +32,7 @@ export function solveCards(pool: Pool, crowded: (league: readonly Squad[]) => nu
     (arm) => frameOf(arm).share,
     ({ line }) => line.BFP,
   );
-  const batting = makeBatting(pool.squads, {
+  const batting = makeBatting(pool.squads, scout, {
     pitcher: ratesOf((outcome) => league[outcome] * AVERAGE_PITCHER[outcome]),
     share,
     left: onTheCards(styleOf(pool.squads)),

@@ -1,5 +1,6 @@
-import { FIELD_POSITIONS } from "@hotcorner/rules";
+import { FIELD_POSITIONS, type FieldPosition } from "@hotcorner/rules";
 import { z } from "zod";
+import { sum } from "../math/sums";
 
 // prettier-ignore
 export const BATTING_COUNTS = [
@@ -33,7 +34,7 @@ export function totalCounts<Name extends string>(
   lines: readonly Readonly<Record<Name, number>>[],
 ): Record<Name, number> {
   const total = noCounts(names);
-  for (const line of lines) for (const name of names) total[name] += line[name];
+  for (const name of names) total[name] = sum(lines, (line) => line[name]);
   return total;
 }
 
@@ -50,6 +51,8 @@ const playerRecord = z.object({
   retroId: z.string().optional(),
   bats: z.enum(["R", "L", "S"]).optional(),
   throws: z.enum(["R", "L"]).optional(),
+  /** Which of his season's stints was his last with this club; 0 if that is not known. */
+  stint: z.number().default(0),
   batting: counts(BATTING_COUNTS),
   pitching: counts(PITCHING_COUNTS).optional(),
   fielding: z.partialRecord(z.enum(FIELDING_SPOTS), counts(FIELDING_COUNTS)),
@@ -79,6 +82,19 @@ export function isMajor(club: { readonly league: string }): boolean {
   return club.league === "AL" || club.league === "NL";
 }
 
+/** Clubs whose cards are solved together. */
+export type PoolName = "majors" | "federal" | "negro";
+
+/** The Negro Leagues and the independent Black clubs played each other, and are too few to solve apart. */
+export function poolNameOf(club: { readonly league: string }): PoolName {
+  if (isMajor(club)) return "majors";
+  return club.league === "FL" ? "federal" : "negro";
+}
+
+export function gamesAt(player: PlayerRecord, position: FieldPosition): number {
+  return Math.max(player.games[position], player.fielding[position]?.G ?? 0);
+}
+
 export function battingTotals(clubs: readonly ClubRecord[]): BattingCounts {
   const lines = clubs.flatMap((club) => club.players.map((player) => player.batting));
   return totalCounts(BATTING_COUNTS, lines);
@@ -102,4 +118,8 @@ export function fieldingTotals(clubs: readonly ClubRecord[], only?: FieldingSpot
 
 export function plateAppearances(line: BattingCounts): number {
   return line.AB + line.BB + line.HBP + line.SH + line.SF;
+}
+
+export function timesOnFirst(line: BattingCounts): number {
+  return line.H - line["2B"] - line["3B"] - line.HR + line.BB + line.HBP;
 }
