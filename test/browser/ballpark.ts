@@ -9,6 +9,7 @@ interface Site {
   readonly direct: string;
 }
 
+export const SMALL_PHONE = { width: 360, height: 640 };
 export const ASK_ALWAYS: Orders = { stop: "always", sendAbove: null, pauseMs: 0 };
 export const WALK: Answer = { type: "defend", intentionalWalk: true };
 
@@ -62,6 +63,7 @@ export async function ballpark(site: Site, request: Partial<NewGameRequest> = {}
   /** A manager's page, or an observer's. */
   async function open(side: Side | null, device?: Device): Promise<Page> {
     const page = await visitor(site, side ? "/icon.svg" : `/g/${gameId}`, device);
+    if (device?.phone) await page.setViewportSize(SMALL_PHONE);
     if (side) await takeSeat(page, site, gameId, tokens[side]);
     await page.locator(".tabletop").waitFor();
     return page;
@@ -69,6 +71,17 @@ export async function ballpark(site: Site, request: Partial<NewGameRequest> = {}
 
   if (lineups) await playUntil(({ inning }) => inning === 1);
   return { gameId, seats, state, answer, playUntil, logged, open };
+}
+
+export function choice(page: Page, name: string) {
+  return page.getByRole("group", { name: "Your choices" }).getByRole("button", { name });
+}
+
+/** Chooses the entry of a drop-down list that holds these words. */
+export async function pick(page: Page, label: string | RegExp, words: string | RegExp) {
+  const list = page.getByRole("combobox", { name: label });
+  const entries = await list.locator("option").allTextContents();
+  await list.selectOption({ index: entries.findIndex((text) => text.match(words)) });
 }
 
 /** Waits until the page shows this text in that place. */

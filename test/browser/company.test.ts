@@ -72,6 +72,7 @@ describe.runIf(hasChromium)("the company at the table", () => {
     await sees(page, "hc-absence", "Anderson has returned");
     await back.close();
     await page.getByRole("button", { name: "Claim the game" }).click();
+    await page.getByRole("button", { name: "Claim the win" }).click();
     await sees(page, ".game-over", "Yankees win: Anderson left");
   });
 

@@ -1,12 +1,8 @@
 import { Api, DEFAULT_ORDERS } from "@hotcorner/protocol";
 import { batterUp, cardsInPlay, type EventOf, playerOf, runsOf } from "@hotcorner/rules";
-import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot } from "../support/browser";
-import { ballpark, sees, WALK } from "./ballpark";
-
-const choice = (page: Page, name: string) =>
-  page.getByRole("group", { name: "Your choices" }).getByRole("button", { name });
+import { ballpark, choice, sees, WALK } from "./ballpark";
 
 describe.runIf(hasChromium)("managing a game", () => {
   let site: Awaited<ReturnType<typeof serveSite>>;

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { GameClient } from "@hotcorner/protocol";
 import type { GameEvent } from "@hotcorner/rules";
 import { boxScore, playByPlay, stops, writeLog } from "@hotcorner/scorebook";
@@ -7,6 +8,8 @@ import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot, visitor, type Site } from "../support/browser";
+import { scratch } from "../support/hotcorner";
+import { SMALL_PHONE } from "./ballpark";
 
 describe.runIf(hasChromium)("the scorebook on the page", () => {
   let site: Site;
@@ -40,10 +43,8 @@ describe.runIf(hasChromium)("the scorebook on the page", () => {
   const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
   const says = (page: Page, selector: string, words: string) =>
     page.locator(selector, { hasText: words }).first().waitFor();
-  const upload = (page: Page, text: string) =>
-    page
-      .getByLabel("Game log")
-      .setInputFiles({ name: "game.jsonl", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const upload = (page: Page, text: string | Buffer, name = "game.jsonl") =>
+    page.getByLabel("Game log").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
   beforeAll(async () => {
     site = await serveSite();
@@ -161,6 +162,32 @@ describe.runIf(hasChromium)("the scorebook on the page", () => {
     await upload(page, text.replace('"name":"Sparky"', '"name":"<b>Spark</b>"'));
     await says(page, "hc-scorebook .notice.bad", "(ManagerSeated) was altered");
     await says(page, ".scoreboard", "<b>Spark</b>");
+  });
+
+  test("a verdict always belongs to the file that is named beside it", async () => {
+    const page = await visitor(site, "/log", { phone: true });
+    await page.setViewportSize(SMALL_PHONE);
+    await shot(page, "log-empty");
+    const path = join(scratch(), "mine.jsonl");
+    const open = async (text: string) => {
+      writeFileSync(path, text);
+      await page.getByLabel("Game log").setInputFiles(path);
+    };
+    await open(writeLog(log));
+    await says(page, "hc-scorebook .notice.good", "Fair deck");
+    await says(page, ".file-name", "mine.jsonl");
+    await shot(page, "log-named");
+    expect(await page.getByLabel("Game log").inputValue(), "or the same file could not be chosen again").toBe("");
+
+    await open(writeLog(log).replace("Sparky", "Spark"));
+    await says(page, "hc-scorebook .notice.bad", "was altered");
+    await open(writeLog(log));
+    await says(page, "hc-scorebook .notice.good", "Fair deck");
+
+    await upload(page, "Dear diary", "diary.txt");
+    await says(page, "[role=alert]", "diary.txt, line 1");
+    await says(page, ".file-name", "diary.txt");
+    expect(await page.locator(".tabletop, hc-scorebook").count()).toBe(0);
   });
 
   test("25 innings, batting around and four men in a slot fit a phone and a printed page", async () => {

@@ -1,9 +1,9 @@
-import { type GameState, type Side, SIDES } from "@hotcorner/rules";
 import type { GameView } from "@hotcorner/protocol";
+import { awaiting, type GameState, type Side, SIDES } from "@hotcorner/rules";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { Part } from "../../ui/part";
 import "../../ui/countdown";
+import { Part } from "../../ui/part";
 import { managerName } from "./game/names";
 
 const WELCOME_MS = 6000;
@@ -14,7 +14,10 @@ export function awaySides(game: GameState, { table, claimableAt }: GameView): Si
   return SIDES.filter((side) => !game.result && expected(side) && table?.presence[side].present === false);
 }
 
-/** Says who has dropped and who has returned, and offers the ways on. Fires `stand-in` and `claim`. */
+/**
+ * Says who is away, who has returned and whose seat the computer has, and offers what the game's pace allows.
+ * Fires `stand-in`, `take-back`, and `confirm` with "claim" or "callOff".
+ */
 @customElement("hc-absence")
 export class Absence extends Part {
   @property({ attribute: false }) game!: GameState;
@@ -23,6 +26,10 @@ export class Absence extends Part {
   /** He has chosen to wait, so the offer is folded away. */
   @state() private waiting = false;
   private away: Side[] = [];
+
+  private get slow(): boolean {
+    return this.view.table?.options.pace === "slow";
+  }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const away = awaySides(this.game, this.view).filter((side) => side !== this.view.seat);
@@ -34,11 +41,16 @@ export class Absence extends Part {
     setTimeout(() => (this.returned = undefined), WELCOME_MS);
   }
 
-  private offer(side: Side): unknown {
-    const { seat, claimableAt, table } = this.view;
+  private button(label: string, event: string, detail?: string): TemplateResult {
+    return html`<button class="small" @click=${() => this.fire(event, detail)}>${label}</button>`;
+  }
+
+  /** In a live game the count runs only while he owes a decision. */
+  private liveOffer(side: Side): unknown {
+    const { seat, claimableAt, connection } = this.view;
     const from = claimableAt[side];
-    if (table?.presence[side].standIn) return "The computer has the seat until then.";
-    if (!seat || from === null) return nothing;
+    // Cut off from the server, this page cannot know that he is still away.
+    if (!seat || from === null || connection !== "live") return nothing;
     if (from > Date.now()) {
       return html`<span aria-live="off"
         >You may go on without waiting in
@@ -46,21 +58,45 @@ export class Absence extends Part {
       >`;
     }
     const fold = (): void => void (this.waiting = !this.waiting);
+    const ways = [
+      this.button("Let the computer take the seat", "stand-in"),
+      this.button("Claim the game…", "confirm", "claim"),
+    ];
     return html`<button class="small" @click=${fold}>${this.waiting ? "Stop waiting…" : "Wait"}</button>
-      <button class="small" ?hidden=${this.waiting} @click=${() => this.fire("stand-in")}>
-        Let the computer take the seat
-      </button>
-      <button class="small" ?hidden=${this.waiting} @click=${() => this.fire("claim")}>Claim the game</button>`;
+      ${this.waiting ? nothing : ways}`;
+  }
+
+  private about(side: Side): TemplateResult | typeof nothing {
+    const { game, view } = this;
+    const name = managerName(game, side);
+    const notice = (headline: string, rest: unknown): TemplateResult =>
+      html`<div class="notice row"><b>${headline}</b> ${rest}</div>`;
+    const presence = view.table?.presence[side];
+    if (presence?.handedOver) {
+      return side === view.seat
+        ? notice("The computer is managing for you.", this.button("Take my seat back", "take-back"))
+        : notice(`${name} has handed the seat to the computer for now.`, nothing);
+    }
+    if (!this.away.includes(side)) return nothing;
+    if (presence?.standIn) return notice(`${name} is away.`, "The computer has the seat until he returns.");
+    if (this.slow) {
+      const owes = view.seat !== null && awaiting(game).includes(side);
+      return owes
+        ? notice(`${name} is away.`, "This is a slow game: you may leave too, and lose nothing by it.")
+        : nothing;
+    }
+    const gone = game.seats[side] ? `${name} has dropped and may return.` : "The other manager has not sat down yet.";
+    return notice(gone, this.liveOffer(side));
   }
 
   override render(): TemplateResult {
-    const name = (side: Side): string => managerName(this.game, side);
-    const gone = (side: Side): string =>
-      this.game.seats[side] ? `${name(side)} has dropped and may return.` : "The other manager has not sat down yet.";
-    const { away, returned } = this;
-    return html`<div role="status">
-      ${away.map((side) => html`<div class="notice row"><b>${gone(side)}</b> ${this.offer(side)}</div>`)}
-      ${returned && !away.includes(returned) ? html`<div class="notice good"><b>${name(returned)} has returned.</b></div>` : nothing}
+    const { game, view, away, returned } = this;
+    // Once play has begun, only a long silence lets a game be called off.
+    const idle = game.inning > 0 && view.table?.mayCallOff;
+    return html`<div role="status" ?hidden=${game.result !== null}>
+      ${SIDES.map((side) => this.about(side))}
+      ${idle ? html`<div class="notice row"><b>Nothing has been played for a long time.</b> ${this.button("Call it off…", "confirm", "callOff")}</div>` : nothing}
+      ${returned && !away.includes(returned) ? html`<div class="notice good"><b>${managerName(game, returned)} has returned.</b></div>` : nothing}
     </div>`;
   }
 }

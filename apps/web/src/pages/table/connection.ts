@@ -1,10 +1,21 @@
 import { Api, DEFAULT_ORDERS, GameClient, type GameView, type Orders, type Reply } from "@hotcorner/protocol";
-import { SIDES } from "@hotcorner/rules";
+import { type Answer, SIDES } from "@hotcorner/rules";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { keepSeat, type KeptSeat, seatAt } from "../../session/seats";
 import { randomId } from "../../session/random-id";
 import type { Statistics } from "./game/cards-of";
 import { type Moment, momentOf } from "./game/moment";
+
+/** A request on its way. The page shows it as made, so that the screen never disagrees with what will be played. */
+interface Unsent {
+  /** Such as "your resignation". */
+  readonly what: string;
+  readonly orders?: Orders;
+  readonly hold?: boolean;
+  overdue?: boolean;
+}
+
+const OVERDUE_MS = 500;
 
 /** The one owner of the socket. It keeps the page's picture of the game, and the last refusal to show. */
 export class Connection implements ReactiveController {
@@ -14,6 +25,10 @@ export class Connection implements ReactiveController {
   moment: Moment | null = null;
   statistics: Statistics = {};
   refusal = "";
+  /** What he has asked for that the server has not yet acknowledged, oldest first. */
+  private unsent: readonly Unsent[] = [];
+  /** Kept until a rematch is answered, since a request whose reply was lost may have put it in the deck. */
+  private rematchNonce: string | undefined;
 
   constructor(private readonly host: ReactiveControllerHost & { readonly gameId: string }) {
     host.addController(this);
@@ -24,7 +39,21 @@ export class Connection implements ReactiveController {
   }
 
   get orders(): Orders {
-    return this.view.table?.orders ?? DEFAULT_ORDERS;
+    return this.unsent.findLast(({ orders }) => orders)?.orders ?? this.view.table?.orders ?? DEFAULT_ORDERS;
+  }
+
+  get held(): boolean {
+    return this.unsent.findLast(({ hold }) => hold !== undefined)?.hold ?? this.view.hold;
+  }
+
+  /** What a locked answer is waiting for. Empty at first, since most are stored before anyone could read it. */
+  get waiting(): string {
+    if (this.view.connection !== "live") return "Waiting for the connection.";
+    return this.unsent.some(({ overdue }) => overdue) ? "Waiting for the server." : "";
+  }
+
+  get queued(): string[] {
+    return [...new Set(this.unsent.map(({ what }) => what))];
   }
 
   hostConnected(): void {
@@ -42,6 +71,31 @@ export class Connection implements ReactiveController {
     this.client.close();
   }
 
+  answer(answer: Answer): void {
+    if (!this.view.pending) void this.send({ what: "your choice" }, this.client.answer(answer));
+  }
+
+  giveOrders(orders: Orders): void {
+    void this.send({ what: "your orders", orders }, this.client.setOrders(orders));
+  }
+
+  hold(hold: boolean): void {
+    void this.send({ what: hold ? "your hold" : "the end of your hold", hold }, this.client.hold(hold));
+  }
+
+  async send(request: Unsent, reply: Promise<Reply>): Promise<void> {
+    this.unsent = [...this.unsent, request];
+    this.host.requestUpdate();
+    const timer = setTimeout(() => {
+      request.overdue = true;
+      this.host.requestUpdate();
+    }, OVERDUE_MS);
+    await this.attempt(reply);
+    clearTimeout(timer);
+    this.unsent = this.unsent.filter((other) => other !== request);
+    this.host.requestUpdate();
+  }
+
   /** Shows the reason if the server refuses. */
   async attempt<Body extends object>(request: Promise<Reply<Body>>): Promise<Reply<Body>> {
     const reply = await request;
@@ -52,11 +106,18 @@ export class Connection implements ReactiveController {
 
   /** The id of the rematch, in which this manager now has a seat. */
   async rematch(): Promise<string | null> {
-    const nonce = randomId();
-    const reply = await this.attempt(this.api.rematch(this.host.gameId, { token: this.kept?.token ?? "", nonce }));
+    const token = this.kept?.token ?? "";
+    const nonce = (this.rematchNonce ??= randomId());
+    const reply = await this.attempt(this.api.rematch(this.host.gameId, { token, nonce }));
     if (!reply.ok) return null;
-    if (!seatAt(reply.gameId)) keepSeat({ kind: "game", id: reply.gameId, token: reply.token, nonce });
+    this.rematchNonce = undefined;
+    if (!seatAt(reply.gameId)) keepSeat({ kind: "game", id: reply.gameId, token, nonce });
     return reply.gameId;
+  }
+
+  /** Withdraws his own offer of a rematch, or declines the other manager's. */
+  async cancelRematch(): Promise<void> {
+    await this.attempt(this.api.cancelRematch(this.host.gameId, { token: this.kept?.token ?? "" }));
   }
 
   private take({ events }: GameView): void {

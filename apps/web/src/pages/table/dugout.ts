@@ -9,7 +9,7 @@ import {
   playerOf,
   type Side,
 } from "@hotcorner/rules";
-import { clubTitle } from "@hotcorner/scorebook";
+import { clubTitle, tellOut } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { batterBrief, pitcherBrief } from "./game/briefs";
 import type { CardChoice } from "./game/cards-of";
@@ -61,7 +61,7 @@ export function dugout(state: GameState, side: Side, inspect: (card: CardChoice)
     )}
     ${group(
       "Unavailable",
-      unavailable.map(({ id }) => line(id, isPitcher(club, id), statusOf(state, side, id).out ?? "")),
+      unavailable.map(({ id }) => line(id, isPitcher(club, id), tellOut(statusOf(state, side, id).out ?? ""))),
     )}
   </section>`;
 }

@@ -1,11 +1,14 @@
 import { type GameEvent, type GameState, SWITCH_LABELS, SWITCHES } from "@hotcorner/rules";
-import type { TableOptions } from "@hotcorner/protocol";
+import type { GameView, TableOptions } from "@hotcorner/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../ui/copy-link";
 import { inviteLink, pageLink, pagePath, seatLink } from "../../session/links";
-import { clockLength } from "../../ui/durations";
+import { optionsInBrief } from "../../ui/games/terms";
+import type { Step } from "./confirmations";
 import type { Connection } from "./connection";
+import { seriesOf } from "./game/moment";
 import { matchTitle } from "./game/names";
+import { settingName } from "./game/setting";
 
 /** Links to the series that a game belongs to, and to the game that a what-if came from. */
 export function relatedLinks(created: GameEvent | undefined): TemplateResult | typeof nothing {
@@ -17,17 +20,37 @@ export function relatedLinks(created: GameEvent | undefined): TemplateResult | t
 
 function houseRules({ fixture }: GameState, options: TableOptions | undefined): TemplateResult {
   const rules = SWITCHES.filter((name) => fixture.switches[name]).map((name) => SWITCH_LABELS[name]);
-  const hosting = [
-    options?.clockSeconds ? `${clockLength(options.clockSeconds)} for each decision` : "Untimed",
-    options?.odds ? "Odds shown" : "No odds",
-    options?.listed ? "Public" : "Unlisted",
-  ];
-  return html`<p class="row house-rules">
-    ${[...rules, ...hosting].map((rule) => html`<span class="badge">${rule}</span>`)}
-  </p>`;
+  const setting = settingName(fixture.setting);
+  const terms = [...rules, ...(options ? optionsInBrief(options) : [])];
+  return html`${setting && html`<p>${setting}</p>`}
+    <p class="row house-rules">${terms.map((rule) => html`<span class="badge">${rule}</span>`)}</p>`;
 }
 
-export function waitingRoom(state: GameState, { kept, view }: Connection): TemplateResult {
+type Confirm = (step: Step) => void;
+
+function stepButton(label: string, step: Step, confirm: Confirm): TemplateResult {
+  return html`<button aria-haspopup="dialog" @click=${() => confirm(step)}>${label}…</button>`;
+}
+
+function callOffButton(state: GameState, { table, events }: GameView, confirm: Confirm): unknown {
+  const label = seriesOf(events) ? "Call the series off" : state.inning ? "Call the game off" : "Cancel the game";
+  return table?.mayCallOff ? stepButton(label, "callOff", confirm) : nothing;
+}
+
+/** The ways to stop managing. Each button does only what it says, so cancelling can never be a loss. */
+function waysOut(state: GameState, view: GameView, confirm: Confirm): TemplateResult {
+  const series = seriesOf(view.events);
+  const matched = series !== undefined || (state.seats.home !== null && state.seats.visitor !== null);
+  const managing = view.seat !== null && !view.table?.presence[view.seat].handedOver;
+  return html`<p class="row">
+      ${callOffButton(state, view, confirm)}
+      ${matched && managing ? stepButton("Let the computer manage for me", "handOver", confirm) : nothing}
+      ${matched ? stepButton("Resign", "resign", confirm) : nothing}
+    </p>
+    ${series ? html`<p class="small">To call off the whole series, go to <a href=${pagePath("series", series.id)}>its page</a>.</p>` : nothing}`;
+}
+
+export function waitingRoom(state: GameState, { kept, view }: Connection, confirm: Confirm): TemplateResult {
   const { gameId } = state.fixture;
   const open = view.table?.options.opponent === "anyone";
   return html`<div class="panel stack waiting-room">
@@ -42,11 +65,12 @@ export function waitingRoom(state: GameState, { kept, view }: Connection): Templ
     ${open ? html`<p>This is an open challenge: anyone in the lobby may take the seat.</p>` : nothing}
     <hc-copy-link label="Link for observers" .url=${pageLink("game", gameId)}></hc-copy-link>
     ${houseRules(state, view.table?.options)}
+    <p>${callOffButton(state, view, confirm)}</p>
   </div>`;
 }
 
 /** The game's links and rules, and the way out of it. */
-export function gameDetails(state: GameState, { kept, view }: Connection, resign: () => void): TemplateResult {
+export function gameDetails(state: GameState, { kept, view }: Connection, confirm: Confirm): TemplateResult {
   const { gameId } = state.fixture;
   const playing = kept && view.seat && !state.result;
   return html`<div class="stack">
@@ -60,11 +84,7 @@ export function gameDetails(state: GameState, { kept, view }: Connection, resign
               <p class="small muted">Open this link there. Keep it to yourself: whoever has it can manage your club.</p>
               <hc-copy-link label="Seat link" .url=${seatLink("game", gameId, kept.token)}></hc-copy-link>
             </details>
-            <p>
-              <button @click=${resign}>
-                ${state.seats.home && state.seats.visitor ? "Resign…" : "Cancel the game…"}
-              </button>
-            </p>`
+            ${waysOut(state, view, confirm)}`
         : nothing
     }
   </div>`;

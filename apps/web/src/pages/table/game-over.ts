@@ -1,9 +1,11 @@
+import type { GameView } from "@hotcorner/protocol";
 import { type GameEvent, type GameState, opponent } from "@hotcorner/rules";
 import { boxScore, clubTitle, surname } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { pagePath } from "../../session/links";
 import { navigate } from "../../session/router";
 import type { Connection } from "./connection";
+import { seriesOf } from "./game/moment";
 import { managerName } from "./game/names";
 
 function verdict(state: GameState): string {
@@ -27,32 +29,48 @@ function decisions(events: readonly GameEvent[]): string {
     .join(" · ");
 }
 
-/** The result, and the way to the next game. */
-export function gameOver(state: GameState, connection: Connection): TemplateResult {
-  const { seat, table, events } = connection.view;
-  const series = events[0]?.type === "GameCreated" ? events[0].series : undefined;
+function rematchControls(state: GameState, connection: Connection): unknown {
+  const { seat, table } = connection.view;
   const rematch = table?.rematch;
-  const again = async (): Promise<void> => {
+  if (!seat)
+    return rematch ? html`<a class="button" href=${pagePath("game", rematch.gameId)}>Watch the rematch</a>` : nothing;
+  if (!state.result?.winner) return nothing;
+  const sitDown = async (): Promise<void> => {
     const id = await connection.rematch();
     if (id) navigate(pagePath("game", id));
   };
+  const go = (label: string): TemplateResult => html`<button class="primary" @click=${sitDown}>${label}</button>`;
+  const cancel = (label: string): TemplateResult =>
+    html`<button @click=${() => connection.cancelRematch()}>${label}</button>`;
+  if (!rematch) return go("Rematch");
+  return rematch.offeredBy === seat
+    ? [go("Go to the rematch"), cancel("Withdraw the offer")]
+    : [go("Accept the rematch"), cancel("Decline")];
+}
+
+function rematchNews(state: GameState, { seat, table }: GameView): string {
+  const rematch = table?.rematch;
+  if (!seat || !rematch) return "";
+  return rematch.offeredBy === seat
+    ? "You have offered a rematch."
+    : `${managerName(state, rematch.offeredBy)} offers a rematch.`;
+}
+
+/** The result, and the way to the next game. */
+export function gameOver(state: GameState, connection: Connection): TemplateResult {
+  const { view } = connection;
+  const series = seriesOf(view.events);
   const onward = async (id: string): Promise<void> => {
     const reply = await connection.api.series(id);
     const next = reply.ok && reply.currentGameId !== state.fixture.gameId && reply.currentGameId;
     navigate(next ? pagePath("game", next) : pagePath("series", id));
   };
-  const offered = rematch && rematch.offeredBy !== seat;
-  let next: unknown = rematch
-    ? html`<a class="button" href=${pagePath("game", rematch.gameId)}>Watch the rematch</a>`
-    : nothing;
-  if (series) next = html`<button class="primary" @click=${() => onward(series.id)}>On with the series</button>`;
-  else if (seat && state.result?.winner)
-    next = html`<button class="primary" @click=${again}>${offered ? "Accept the rematch" : "Rematch"}</button>`;
   return html`<div class="turn game-over">
     <div>
-      <h2>${verdict(state)} <small>${decisions(events)}</small></h2>
-      <span role="status">${seat && offered ? `${managerName(state, rematch.offeredBy)} offers a rematch.` : ""}</span>
+      <h2>${verdict(state)} <small>${decisions(view.events)}</small></h2>
+      <span role="status">${rematchNews(state, view)}</span>
     </div>
-    ${next}<a class="button" href="/">Lobby</a>
+    ${series ? html`<button class="primary" @click=${() => onward(series.id)}>On with the series</button>` : rematchControls(state, connection)}
+    <a class="button" href="/">Lobby</a>
   </div>`;
 }

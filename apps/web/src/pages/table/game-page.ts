@@ -1,16 +1,18 @@
 import { STAKE_LABELS, whyItMatters } from "@hotcorner/manager";
 import type { Orders } from "@hotcorner/protocol";
-import type { Answer, Defense, GameState, Prompt } from "@hotcorner/rules";
+import { type Answer, type Defense, type GameState, type Prompt, refuseAnswer } from "@hotcorner/rules";
 import { endOfPlay } from "@hotcorner/scorebook";
+import { listed } from "@hotcorner/scorebook/names";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { closeModal, modal } from "../../ui/modal";
+import { modal } from "../../ui/modal";
 import { Part } from "../../ui/part";
 import { setTitle } from "../../session/router";
 import { forgetSeat } from "../../session/seats";
 import { awaySides } from "./absence";
 import { isMuted } from "./chat";
 import "./managing/choices";
+import { confirmation, type Step } from "./confirmations";
 import { Connection } from "./connection";
 import "../../ui/countdown";
 import "./first-play";
@@ -18,13 +20,14 @@ import { gameDetails, relatedLinks, waitingRoom } from "./game-details";
 import { gameOver } from "./game-over";
 import { help } from "./help";
 import "./managing/lineup-editor";
+import type { Moment } from "./game/moment";
 import { defenseName, matchTitle } from "./game/names";
 import { ordersForm } from "./managing/orders-form";
 import type { LiveParts } from "./table-view";
 import "./table-view";
-import { declared, question, waitingFor } from "./turn";
+import { declared, question, voidedSeal, waitingFor } from "./turn";
 
-type Dialog = "Standing orders" | "This game" | "How to play" | "Give up the game?";
+type Dialog = "Standing orders" | "This game" | "How to play";
 
 /** A live game, for a manager or an observer. */
 @customElement("hc-game-page")
@@ -34,6 +37,7 @@ export class GamePage extends Part {
   @state() private seq = Math.max(0, Math.trunc(Number(new URLSearchParams(location.search).get("play")))) || null;
   @state() private preview: { readonly promptId: string | undefined; readonly defense: Defense | null } | null = null;
   @state() private dialog: Dialog | null = null;
+  @state() private confirming: Step | null = null;
   @state() private chatOpen = false;
   private chatRead = 0;
   private readonly connection = new Connection(this);
@@ -50,18 +54,36 @@ export class GamePage extends Part {
   }
 
   private answer({ detail }: CustomEvent<Answer>): void {
-    void this.connection.attempt(this.connection.client.answer(detail));
+    this.connection.answer(detail);
   }
+
+  private readonly confirm = (step: Step): void => {
+    this.dialog = null;
+    this.confirming = step;
+  };
 
   private behind(): string {
     const plays = this.connection.view.events.slice(this.seq ?? 0).filter((event) => event.type === "PlayMade").length;
     return plays ? `Replay: ${plays} ${plays === 1 ? "play" : "plays"} behind the game` : "Replay: the latest play";
   }
 
+  /** A declaration that a substitution voided is offered again, if it is still legal. */
+  private redeclared(game: GameState): Answer | null {
+    const { seat, voided } = this.connection.view;
+    return seat && voided && !refuseAnswer(game, seat, voided) ? voided : null;
+  }
+
+  private previewed(game: GameState): Defense | null {
+    const { prompt } = this.connection.view;
+    const picked = prompt && this.preview?.promptId === prompt.id ? this.preview.defense : null;
+    const redeclared = this.redeclared(game);
+    return picked ?? (redeclared?.type === "defend" ? redeclared : null);
+  }
+
   private turn(game: GameState, prompt: Prompt | null): TemplateResult {
-    const { seat, clockEndsAt } = this.connection.view;
+    const { seat, clockEndsAt, sealed } = this.connection.view;
     const back = this.seq !== null;
-    const news = back ? "" : declared(game, seat);
+    const news = back ? "" : declared(game, seat, sealed);
     const stake = seat && !back && prompt?.kind === "defense" && whyItMatters(game, seat);
     const words = back ? this.behind() : prompt ? question(game, prompt) : waitingFor(game, seat);
     return html`<div class="turn ${prompt ? "mine" : ""}">
@@ -76,29 +98,33 @@ export class GamePage extends Part {
   }
 
   private dock(game: GameState, odds: boolean): unknown {
-    const { view, client, statistics, orders } = this.connection;
+    const { view, statistics, orders, held } = this.connection;
     if (game.result) return gameOver(game, this.connection);
     if (!game.seats.home || !game.seats.visitor) return null;
     if (!view.seat || !game.inning || this.seq !== null) return this.turn(game, view.prompt);
-    return html`${this.turn(game, view.prompt)}<hc-choices
+    if (view.table?.presence[view.seat].handedOver) return this.turn(game, null);
+    return html`${this.turn(game, view.prompt)}${voidedSeal(this.connection.moment as Moment, view.voided)}<hc-choices
         data-prompt=${view.prompt?.id ?? ""}
         .game=${game}
         .seat=${view.seat}
         .prompt=${view.prompt}
         .statistics=${statistics}
         .odds=${odds}
-        .held=${view.hold}
+        .held=${held}
+        .locked=${view.pending}
+        .voided=${this.redeclared(game)}
+        .waiting=${this.connection.waiting}
         .orders=${orders}
         @preview=${({ detail }: CustomEvent<Defense | null>) => (this.preview = { promptId: view.prompt?.id, defense: detail })}
-        @orders=${({ detail }: CustomEvent<Orders>) => this.connection.attempt(client.setOrders(detail))}
-        @hold=${({ detail }: CustomEvent<boolean>) => this.connection.attempt(client.hold(detail))}
+        @orders=${({ detail }: CustomEvent<Orders>) => this.connection.giveOrders(detail)}
+        @hold=${({ detail }: CustomEvent<boolean>) => this.connection.hold(detail)}
       ></hc-choices>`;
   }
 
   private stage(game: GameState): unknown {
     const { view, statistics } = this.connection;
     if (game.result) return null;
-    if (!game.seats.home || !game.seats.visitor) return waitingRoom(game, this.connection);
+    if (!game.seats.home || !game.seats.visitor) return waitingRoom(game, this.connection, this.confirm);
     if (game.inning) return null;
     if (view.prompt?.kind !== "lineup")
       return html`<p class="panel">The lineup cards are on their way to the umpire.</p>`;
@@ -107,23 +133,25 @@ export class GamePage extends Part {
       .game=${game}
       .seat=${view.seat}
       .statistics=${statistics}
+      .waiting=${view.pending ? `Handed in. ${this.connection.waiting}` : ""}
     ></hc-lineup-editor>`;
   }
 
   private notices(game: GameState): TemplateResult {
-    const { view, client, refusal, moment } = this.connection;
+    const { view, client, refusal, moment, queued } = this.connection;
     const lost =
       view.connection === "reconnecting" &&
       (view.error?.message ?? "The connection was lost. Nothing that was played is lost with it.");
     return html`<div role="alert">
-        ${lost ? html`<p class="notice bad"><b>Reconnecting…</b> ${lost}</p>` : nothing}
+        ${lost ? html`<p class="notice bad"><b>Reconnecting…</b> ${lost} ${queued.length ? `Still to be sent: ${listed(queued)}.` : ""}</p>` : nothing}
         ${refusal && html`<p class="notice bad">${refusal}</p>`}
       </div>
       <hc-absence
         .game=${game}
         .view=${view}
-        @stand-in=${() => this.connection.attempt(client.standIn())}
-        @claim=${() => this.connection.attempt(client.claim())}
+        @stand-in=${() => this.connection.send({ what: "calling in the computer" }, client.standIn())}
+        @take-back=${() => this.connection.send({ what: "taking your seat back" }, client.handOver(false))}
+        @confirm=${({ detail }: CustomEvent<Step>) => this.confirm(detail)}
       ></hc-absence>
       <hc-first-play .moment=${moment} .managing=${view.seat !== null}></hc-first-play>`;
   }
@@ -143,22 +171,11 @@ export class GamePage extends Part {
     const { connection } = this;
     switch (dialog) {
       case "Standing orders":
-        return ordersForm(connection.orders, (orders) => void connection.attempt(connection.client.setOrders(orders)));
+        return ordersForm(connection.orders, (orders) => connection.giveOrders(orders));
       case "This game":
-        return gameDetails(game, connection, () => (this.dialog = "Give up the game?"));
+        return gameDetails(game, connection, this.confirm);
       case "How to play":
         return help();
-      case "Give up the game?": {
-        const resign = (click: Event): void => {
-          closeModal(click.target);
-          void connection.attempt(connection.client.resign());
-        };
-        return html`<p>It ends now, and cannot be taken up again.</p>
-          <div class="row">
-            <button @click=${(click: Event) => closeModal(click.target)}>Play on</button
-            ><button class="primary" @click=${resign}>Give it up</button>
-          </div>`;
-      }
     }
   }
 
@@ -217,12 +234,13 @@ export class GamePage extends Part {
         .seat=${view.seat}
         .statistics=${statistics}
         .odds=${odds}
-        .preview=${view.prompt && this.preview?.promptId === view.prompt.id ? this.preview.defense : null}
+        .preview=${this.previewed(game)}
         .liveParts=${this.liveParts(game, odds)}
         @answer=${this.answer}
         @seek=${({ detail }: CustomEvent<{ seq: number | null }>) => this.seek(detail.seq)}
         @chat-open=${({ detail }: CustomEvent<boolean>) => (this.chatOpen = detail)}
       ></hc-table-view>
-      ${this.dialog ? modal(this.dialog, this.dialogBody(game, this.dialog), () => (this.dialog = null)) : nothing}`;
+      ${this.dialog ? modal(this.dialog, this.dialogBody(game, this.dialog), () => (this.dialog = null)) : nothing}
+      ${this.confirming ? confirmation(this.confirming, this.connection, () => (this.confirming = null)) : nothing}`;
   }
 }

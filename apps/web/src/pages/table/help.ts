@@ -42,8 +42,9 @@ export function help(): TemplateResult {
     <details>
       <summary>Reading a card</summary>
       <p class="small">
-        A hit's last digit is where it goes: 7 left, 8 centre, 9 right, F the infield. Ranges in red differ from the
-        printed ones on this play.
+        A hit's last digit is where it goes: 7 left, 8 centre, 9 right, F the infield. Ranges in red are different for
+        this one play. A blue mark is what the game's season, park or fielders have changed: +2 is two numbers more than
+        on the printed card.
       </p>
       <dl class="glossary">
         ${Object.entries(RATINGS).map(

@@ -3,34 +3,52 @@ import { readLog } from "@hotcorner/scorebook/reading/read-log";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { Part } from "../../ui/part";
 import { pagePath } from "../../session/links";
 import { setTitle } from "../../session/router";
-import "./log-view";
+import { Part } from "../../ui/part";
 
 /** Hundreds of times a long game. */
 const MOST_MEGABYTES = 50;
 
+/** A file's name and what came of reading it, held as one value so that neither can be shown with another's. */
+interface Opened {
+  readonly name: string;
+  readonly events?: readonly GameEvent[];
+  readonly error?: string;
+}
+
+async function read(file: File): Promise<Opened> {
+  const { name } = file;
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    return { name, error: `${name} is over ${MOST_MEGABYTES} MB, far too large to be a game's log.` };
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return { name, error: `${name} cannot be read.` };
+  const result = readLog(new Uint8Array(bytes));
+  if (!result.ok) return { name, error: `${name}, line ${result.line}: ${result.message}.` };
+  const table = await import("./log-view").catch(() => null);
+  return table
+    ? { name, events: result.log }
+    : { name, error: "The table did not load. Check the connection, then reload the page." };
+}
+
 /** Opens a downloaded log. The file never leaves the browser. */
 @customElement("hc-log-page")
 export class LogPage extends Part {
-  @state() private events: readonly GameEvent[] | null = null;
-  @state() private error = "";
+  @state() private opened: Opened | null = null;
 
   private async open(file: File | undefined): Promise<void> {
     if (!file) return;
-    if (file.size > MOST_MEGABYTES * 2 ** 20) {
-      this.error = `${file.name} is over ${MOST_MEGABYTES} MB, far too large to be a game's log.`;
-      return;
-    }
-    const bytes = await file.arrayBuffer().catch(() => null);
-    const read = bytes && readLog(new Uint8Array(bytes));
-    if (read?.ok) this.events = read.log;
-    this.error = !read
-      ? `${file.name} cannot be read.`
-      : read.ok
-        ? ""
-        : `${file.name}, line ${read.line}: ${read.message}.`;
+    const reading = (this.opened = { name: file.name });
+    const opened = await read(file);
+    // A file chosen later may have been read sooner.
+    if (this.opened === reading) this.opened = opened;
+  }
+
+  private choose({ target }: Event): void {
+    const input = target as HTMLInputElement;
+    void this.open(input.files?.[0]);
+    // Otherwise the browser would not report the same file again, though it had been edited.
+    input.value = "";
   }
 
   private drop(drop: DragEvent): void {
@@ -39,9 +57,8 @@ export class LogPage extends Part {
   }
 
   override render(): TemplateResult {
-    const { events, error } = this;
+    const { name, events, error } = this.opened ?? {};
     setTitle("Open a saved game");
-    const choose = ({ target }: Event): Promise<void> => this.open((target as HTMLInputElement).files?.[0]);
     const origin = events && pagePath("game", (events[0] as EventOf<"GameCreated">).gameId);
     return html`<div
         class="page stack no-print ${events ? "log-opened" : "narrow"}"
@@ -58,7 +75,10 @@ export class LogPage extends Part {
                 </p>`
         }
         <div class="panel row">
-          <label class="field">Game log (.jsonl)<input type="file" @change=${choose} /></label>
+          <label class="button file-button ${name ? "" : "primary"}"
+            >Choose a game log (.jsonl)<input class="spoken" type="file" @change=${this.choose}
+          /></label>
+          <b class="file-name" role="status">${name}</b>
           ${origin ? html`<a href=${origin}>If it was played on this server, open it there for links and what-ifs</a>` : nothing}
         </div>
         <p class="notice bad" role="alert" ?hidden=${!error}>${error}</p>

@@ -3,6 +3,7 @@ import { battingSide, type GameState, type Side, SIDES } from "@hotcorner/rules"
 import { clubCalled, clubTitle, inningName, lineScore } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Moment } from "./game/moment";
+import { settingName } from "./game/setting";
 
 /** Who is favoured, and by how much. */
 export function outlook(state: GameState): TemplateResult | typeof nothing {
@@ -28,18 +29,20 @@ function situation(state: GameState): TemplateResult {
 /** The line score, the inning and the outs. `away` names the managers who have dropped. */
 export function scoreboard({ events, state }: Moment, seat: Side | null, away: readonly Side[]): TemplateResult {
   const score = lineScore(events);
+  const setting = settingName(state.fixture.setting);
   const innings = Array.from({ length: score.innings }, (_, index) => index + 1);
   const atBat = state.inning && !state.result ? battingSide(state) : null;
   const line = (side: Side): TemplateResult => {
     const { runs, R, H, E } = score[side];
     const club = state.fixture.clubs[side];
     const name = state.seats[side]?.name;
+    const note = state.standIns[side] && !state.result ? "computer for" : away.includes(side) && "away";
     return html`<tr class=${side === atBat ? "batting" : ""}>
       <th scope="row">
         <span class="club-name">${clubTitle(club)}</span
         ><span class="club-short" aria-hidden="true">${clubCalled(state.fixture.clubs, side)}</span>
         <small class=${side === seat ? "own" : ""}
-          >${name && away.includes(side) ? html`<b>away</b> ` : nothing}${name ?? "Not seated"}${side === seat ? html`<span> (you)</span>` : nothing}</small
+          >${name && note ? html`<b>${note}</b> ` : nothing}${name ?? "Not seated"}${side === seat ? html`<span> (you)</span>` : nothing}</small
         >
       </th>
       ${innings.map((inning) => html`<td class=${side === atBat && inning === state.inning ? "now" : ""}>${runs[inning - 1]}</td>`)}
@@ -50,6 +53,12 @@ export function scoreboard({ events, state }: Moment, seat: Side | null, away: r
   };
   return html`<div class="scroll line-score" tabindex="0" role="region" aria-label="Line score">
       <table>
+        ${
+          setting &&
+          html`<caption>
+            ${setting}
+          </caption>`
+        }
         <thead>
           <tr>
             <th scope="col"><span class="spoken">Club</span></th>

@@ -124,7 +124,7 @@ export class TableView extends Part {
     const begun = moment.state.inning > 0;
     const managing = seat !== null && begun && !moment.state.result;
     const replay = begun
-      ? html`<hc-replay .events=${events} .seq=${seq} .gameId=${gameId} .odds=${this.odds}></hc-replay>`
+      ? html`<hc-replay .events=${events} .seq=${seq} .gameId=${gameId} .seat=${seat} .odds=${this.odds}></hc-replay>`
       : nothing;
     const felt =
       shown.state.outings.home && shown.state.inning && !stage

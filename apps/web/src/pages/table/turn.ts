@@ -1,5 +1,18 @@
-import { awaiting, batterUp, battingSide, type GameState, promptKind, type Prompt, type Side } from "@hotcorner/rules";
+import {
+  type Answer,
+  awaiting,
+  batterUp,
+  battingSide,
+  type GameState,
+  promptKind,
+  type Prompt,
+  type Side,
+} from "@hotcorner/rules";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Moment } from "./game/moment";
 import { BASE_NAMES, defenseName, lastName, managerName, percent } from "./game/names";
+import { called } from "./game/plays";
+import { answerName } from "./managing/options";
 
 const DOING = {
   lineup: "to set a lineup",
@@ -39,13 +52,24 @@ export function question(state: GameState, prompt: Prompt): string {
   }
 }
 
-/** What has been declared for the coming play, as far as anyone may know. */
-export function declared(state: GameState, seat: Side | null): string {
+/** What has been declared for the coming play, as far as this viewer may know. `own` is what he has sealed. */
+export function declared(state: GameState, seat: Side | null, own: Answer | null): string {
   if (state.phase === "offense" && state.defense) {
     return `${seat && seat !== battingSide(state) ? "You" : "Defence"} declared: ${defenseName(state.defense)}`;
   }
   if (state.phase !== "defense" || !state.fixture.switches.sealed) return "";
   const sealed = (["visitor", "home"] as const).find((side) => state.seals[side]);
   if (!sealed) return "Declarations are sealed until both are in";
+  if (own) return `You sealed: ${answerName(state, own)}`;
   return sealed === seat ? "Your declaration is sealed" : `${managerName(state, sealed)} has sealed a declaration`;
+}
+
+/** Tells a manager which substitution voided his sealed declaration, and what that was. */
+export function voidedSeal({ steps, state }: Moment, voided: Answer | null): TemplateResult | typeof nothing {
+  if (!voided) return nothing;
+  const since = steps.slice(steps.findLastIndex(({ event }) => event.type === "DeclarationSealed"));
+  const changes = since.map(called).flatMap((call) => (call?.kind === "substitution" ? [call.text] : []));
+  return html`<p class="notice voided" role="alert">
+    ${changes.join(" ")} <b>Your sealed choice (${answerName(state, voided)}) is void:</b> you declare again.
+  </p>`;
 }

@@ -1,8 +1,20 @@
-import { type Batter, BATTER_RESULTS, type Pitcher, platoonTable } from "@hotcorner/rules";
+import {
+  type Batter,
+  BATTER_RESULTS,
+  type Batting,
+  type Pitcher,
+  platoonTable,
+  printedBatter,
+  printedPitcher,
+} from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { cardFoot, cardHead, cardPlatoon, cardRanges, gloves, rating, star } from "./card-face";
+import { cardFoot, cardHead, cardPlatoon, cardRanges, cardGloves, gloves, rating, star } from "./card-face";
 import { PlayerCard } from "./player-card";
+
+function battingFace(player: Batter | Pitcher): Batting {
+  return "batting" in player ? player.batting : player;
+}
 
 /** A batter's card, or the one that a pitcher bats with. */
 @customElement("hc-batter-card")
@@ -10,15 +22,12 @@ export class BatterCard extends PlayerCard {
   @property({ attribute: false }) player!: Batter | Pitcher;
 
   override render(): TemplateResult {
-    const { club, player } = this;
-    const batting = "batting" in player ? player.batting : player;
-    const positions = gloves(player).map(
-      ([position, { e, arm, cd }]) =>
-        html`<span
-          ><b>${position}</b> E${e}${star(player, "fielding")} ${arm}${arm && star(player, "arm")}
-          ${cd ? html`CD${cd}${star(player, "cd")}` : nothing}</span
-        > `,
-    );
+    const { club, showingPrinted } = this;
+    const printed = "batting" in this.player ? printedPitcher(this.player) : printedBatter(this.player);
+    const player = showingPrinted ? printed : this.player;
+    const batting = battingFace(player);
+    const differs =
+      battingFace(this.player).shift?.length || gloves(this.player).some(([, { printedE }]) => printedE !== undefined);
     return html`<div class="card batter" role="group" aria-label="${player.name}, batter's card">
       ${cardHead(club, player, html`Bats ${batting.bats}${star(player, "bats")}`)}
       <dl class="card-ratings">
@@ -26,10 +35,11 @@ export class BatterCard extends PlayerCard {
         ${rating(player, "H&R", batting.hitAndRun, "hitAndRun")} ${rating(player, "SAC", batting.sac, "sac")}
         ${rating(player, "CHT", batting.cht, "cht", "bats")} ${rating(player, "BD", batting.bd, "bd")}
       </dl>
-      ${cardRanges(BATTER_RESULTS, batting.card, this.table, this.hit)}
+      ${cardRanges(BATTER_RESULTS, batting.card, battingFace(printed).card, showingPrinted ? null : this.table, showingPrinted ? null : this.hit)}
       ${this.platoon ? cardPlatoon(batting.card, (printed, hand) => platoonTable(printed, "batter", batting.bats, hand)) : nothing}
-      <p class="card-note gloves">${positions}</p>
+      ${cardGloves(player, gloves(player), this.fieldingRange)}
       ${cardFoot(club, player, this.real, "batting" in player ? "batting" : "card")}
+      ${this.turnButton(Boolean(differs))}
     </div>`;
   }
 }

@@ -3,12 +3,16 @@ import {
   type CardResult,
   cardTable,
   type Club,
+  countsOn,
   type Fielding,
   indexOfNumber,
   isRandomNumber,
   type Player,
+  rangeOf,
   runsOf,
+  sourceOf,
 } from "@hotcorner/rules";
+import { clubTitle } from "@hotcorner/scorebook/names";
 import { html, nothing, svg, type TemplateResult } from "lit";
 
 /** GX5 is a double that the guarded line has taken. */
@@ -42,12 +46,16 @@ export const RATINGS: Readonly<Record<string, string>> = {
   CHT: "His out chart: hand, then normal or power",
   BD: "Clutch batting, 0 to 2 (best); CD is clutch defence",
   E: "Errors, 0 (best) to 10; arms are T2 to T5 (best), and TA (best) to TC",
+  R: "Fielding range, 1 (best) to 5",
+  INJ: "How long an injury keeps him out, 0 (best) to 8",
 };
 
 export function cardHead(club: Club, player: Player, role: TemplateResult): TemplateResult {
+  // In a club of mixed sources, a card is headed by the club that it was made for.
+  const from = player.source ? player.source.club.replace("-", " ") : clubTitle(club);
   return html`<div class="card-head">
     <strong>${player.name}</strong>
-    <span><span>${club.custom ? club.name : `${club.year} ${club.name}`}</span><b>${role}</b></span>
+    <span><span>${from}</span><b>${role}</b></span>
   </div>`;
 }
 
@@ -63,21 +71,59 @@ export function rating(player: Player, label: string, value: unknown, ...fields:
   </div>`;
 }
 
-/** Every result with its range, and the 64 numbers as a strip. Ranges that differ from the printed ones are marked. */
+/** His errors at one position, marked if the game's season has changed them. */
+function errors({ e, printedE }: Fielding): unknown {
+  return printedE === undefined ? e : html`<mark title="Printed E${printedE}">${e}</mark>`;
+}
+
+/** Such as "SS E2 R1 CD1". */
+function gloveLine(player: Player, position: string, glove: Fielding, withRange: boolean): TemplateResult {
+  const { arm, cd } = glove;
+  return html`<span
+    ><b>${position}</b> E${errors(glove)}${star(player, "fielding")}
+    ${withRange ? html`R${rangeOf(glove)}${star(player, "range")}` : nothing} ${arm}${arm && star(player, "arm")}
+    ${cd ? html`CD${cd}${star(player, "cd")}` : nothing}</span
+  > `;
+}
+
+/** His ratings in the field, and for injuries. */
+export function cardGloves(
+  player: Player,
+  positions: readonly [string, Fielding][],
+  withRange: boolean,
+): TemplateResult {
+  return html`<p class="card-note gloves">
+    ${positions.map(([position, glove]) => gloveLine(player, position, glove, withRange))}
+    <span><b>INJ</b> ${player.inj ?? 3}${star(player, "inj")}</span>
+  </p>`;
+}
+
+/**
+ * Every result with its range, and the 64 numbers as a strip. A result says how many numbers it has gained or lost
+ * against the printed card, and a range that is different for this one play is marked.
+ */
 export function cardRanges(
   order: readonly CardResult[],
   card: Card,
+  printed: Card,
   inPlay: Table | null,
   hit: number | null,
 ): TemplateResult {
   const table = inPlay ?? cardTable(card);
   const runs = runsOf(table);
   const index = hit !== null && isRandomNumber(hit) ? indexOfNumber(hit) : -1;
+  const [dealtCounts, printedCounts] = [countsOn(card, order), countsOn(printed, order)];
+  const gains = new Map<Shown, number>(
+    order.map((result, at) => [result, (dealtCounts[at] ?? 0) - (printedCounts[at] ?? 0)]),
+  );
   const line = (result: Shown): TemplateResult => {
+    const gain = gains.get(result);
     const ranges = runs.filter((run) => run.value === result).map((run) => run.range);
     const changed = String(ranges) !== String(runsOf(cardTable(card)).find((run) => run.value === result)?.range ?? "");
     return html`<div class="${kindOf(result)} ${table[index] === result ? "lit" : ""} ${changed ? "changed" : ""}">
-      <dt>${result}</dt>
+      <dt>
+        ${result}${gain ? html`<mark title="Numbers against the printed card">${gain > 0 ? "+" : "−"}${Math.abs(gain)}</mark>` : nothing}
+      </dt>
       <dd>${ranges.join(", ") || "–"}</dd>
     </div>`;
   };
@@ -104,11 +150,12 @@ export function cardPlatoon(
 
 /** `ranges` is the field that holds the ranges on this card, which may themselves be an estimate. */
 export function cardFoot(club: Club, player: Player, real: string, ranges = "card"): TemplateResult {
+  const { custom } = sourceOf(club, player);
   return html`${real && html`<p class="card-real">${real}</p>`}
   ${
-    club.custom || player.estimated?.length
+    custom || player.estimated?.length
       ? html`<p class="card-marks">
-          ${club.custom ? html`<span>Custom card</span>` : nothing}
+          ${custom ? html`<span>Custom card</span>` : nothing}
           ${player.estimated?.includes(ranges) ? html`<span>Ranges estimated</span>` : nothing}
           <span class="starred">* Estimated</span>
         </p>`

@@ -1,7 +1,7 @@
-import { type Pitcher, PITCHER_RESULTS, platoonTable } from "@hotcorner/rules";
+import { type Pitcher, PITCHER_RESULTS, platoonTable, printedPitcher, fieldingAt } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { cardFoot, cardHead, cardPlatoon, cardRanges, rating, star } from "./card-face";
+import { cardFoot, cardGloves, cardHead, cardPlatoon, cardRanges, rating, star } from "./card-face";
 import { PlayerCard } from "./player-card";
 
 /** Early Hook is the box round BF, and Complete Game the raised number beside it. */
@@ -23,11 +23,14 @@ export class PitcherCard extends PlayerCard {
   @property({ type: Boolean }) relief = false;
 
   override render(): TemplateResult {
-    const { club, player, range, relief } = this;
+    const { club, relief, showingPrinted } = this;
+    const printed = printedPitcher(this.player);
+    const player = showingPrinted ? printed : this.player;
+    const range = (!showingPrinted && this.range) || player.pb;
     const pb =
-      range && range !== player.pb
-        ? html`<s>${player.pb}</s> <mark><span class="spoken">now </span>${range}</mark>`
-        : player.pb;
+      range === printed.pb ? range : html`<s>${printed.pb}</s> <mark><span class="spoken">now </span>${range}</mark>`;
+    const { shift, printedPb, fielding } = this.player;
+    const differs = Boolean(shift?.length) || printedPb !== undefined || fielding.P?.printedE !== undefined;
     const shutout = html`<span class="shutout">${player.s}</span
       ><sup><span class="spoken">, raised </span>${player.sRaised}</sup>`;
     const starting = html`${rating(player, relief ? "Start BF" : "BF", battersFaced(player), "bf", "eh", "cg")}
@@ -35,17 +38,17 @@ export class PitcherCard extends PlayerCard {
     ${rating(player, "SR", player.sr, "sr")}`;
     const relieving = html`${rating(player, "Relief BF", player.bfRelief, "bfRelief")}
     ${rating(player, "POE", player.poeRelief, "poeRelief")} ${rating(player, "RR", player.rr, "rr")}`;
-    const glove = player.fielding.P;
+    const glove = player.fielding.P ?? fieldingAt(club, player.id, "P");
     return html`<div class="card pitcher" role="group" aria-label="${player.name}, pitcher's card">
       ${cardHead(club, player, html`Throws ${player.throws}${star(player, "throws")}`)}
       <dl class="card-ratings">${rating(player, "PB", pb, "pb")} ${relief ? relieving : starting}</dl>
-      ${cardRanges(PITCHER_RESULTS, player.card, this.table, this.hit)}
+      ${cardRanges(PITCHER_RESULTS, player.card, printed.card, showingPrinted ? null : this.table, showingPrinted ? null : this.hit)}
       ${this.platoon ? cardPlatoon(player.card, (printed, hand) => platoonTable(printed, "pitcher", hand, player.throws)) : nothing}
       <dl class="card-note card-relief">
         ${relief ? starting : relieving} ${rating(player, "ERA", player.era.toFixed(2), "era")}
-        ${glove ? rating(player, "E", glove.e, "fielding") : nothing}
       </dl>
-      ${cardFoot(club, player, this.real)}
+      ${cardGloves(player, [["P", glove]], this.fieldingRange)} ${cardFoot(club, player, this.real)}
+      ${this.turnButton(differs)}
     </div>`;
   }
 }

@@ -12,6 +12,7 @@ import {
   type Move,
   type Play,
   pitchingOf,
+  rangeOf,
 } from "@hotcorner/rules";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
@@ -97,7 +98,9 @@ export function field(state: GameState, defense: Defense, play: Play | null): Te
     const marks = [glove?.arm, switches.clutch && glove?.cd && `CD${glove.cd}`].filter(Boolean).join(" ");
     const place = post((index + 1) as Fielder, defense);
     return svg`<g class="fielder ${place === BACK[index] ? "" : "shifted"}" .style=${at(place)}>
-      <circle r="6" /><text y="18">${id ? lastName(clubs[fielding], id) : position} <tspan>${marks}</tspan></text>
+      <circle r="6" /><text y="18"><tspan class="name">${id ? lastName(clubs[fielding], id) : position}</tspan>
+        <tspan class="range">${switches.range && glove ? `R${rangeOf(glove)}` : ""}</tspan>
+        <tspan class="marks">${marks}</tspan></text>
     </g>`;
   });
   const runners = state.bases.map((runner, index) => {

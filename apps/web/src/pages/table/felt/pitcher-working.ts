@@ -50,7 +50,7 @@ export function pitcherWorking(state: GameState, side: Side): TemplateResult | t
       ${reserve === null ? nothing : gauge(outing.starter ? "SR" : "RR", full - reserve, full, `${reserve} of ${full} left`)}
       <div class="facts">
         <dt>Range</dt>
-        <dd>${rangeName(currentTop(outing))} <small>printed ${card.pb}</small></dd>
+        <dd>${rangeName(currentTop(outing))} <small>${card.printedPb ? "dealt" : "printed"} ${card.pb}</small></dd>
       </div>
       ${
         grade

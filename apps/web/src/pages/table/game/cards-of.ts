@@ -32,12 +32,13 @@ export function cardOf(
 ): TemplateResult {
   const club = state.fixture.clubs[side];
   const line = statistics[side]?.[pitching ? "pitching" : "batting"].find((player) => player.id === id);
-  const { platoon } = state.fixture.switches;
+  const { platoon, range: fieldingRange } = state.fixture.switches;
   return pitching
     ? html`<hc-pitcher-card
         .club=${club}
         .player=${pitchingOf(club, id)}
         .platoon=${platoon}
+        .fieldingRange=${Boolean(fieldingRange)}
         .real=${realPitching(line)}
         .table=${table ?? null}
         .hit=${hit}
@@ -48,6 +49,7 @@ export function cardOf(
         .club=${club}
         .player=${atBat(club, id)}
         .platoon=${platoon}
+        .fieldingRange=${Boolean(fieldingRange)}
         .real=${realBatting(line)}
         .table=${table ?? null}
         .hit=${hit}

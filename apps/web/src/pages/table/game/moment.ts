@@ -3,6 +3,7 @@ import {
   type Draw,
   evolve,
   type GameEvent,
+  type GameSetup,
   type GameState,
   type LogStep,
   type Play,
@@ -27,6 +28,11 @@ export interface Moment {
   readonly steps: readonly LogStep[];
   readonly state: GameState;
   readonly last: LastPlay | null;
+}
+
+/** The series that a game belongs to, if any. */
+export function seriesOf([created]: readonly GameEvent[]): GameSetup["series"] {
+  return created?.type === "GameCreated" ? created.series : undefined;
 }
 
 function isPlay(event: GameEvent): boolean {

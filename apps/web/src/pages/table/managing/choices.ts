@@ -4,7 +4,7 @@ import {
   batterUp,
   type Defense,
   type GameState,
-  playerOf,
+  type Lineup,
   type Prompt,
   type Side,
 } from "@hotcorner/rules";
@@ -13,6 +13,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { closeModal, modal } from "../../../ui/modal";
 import { Part } from "../../../ui/part";
 import type { Statistics } from "../game/cards-of";
+import { changeList, changesBy } from "./changes";
 import { Keys } from "./keys";
 import "./lineup-editor";
 import { lastName } from "../game/names";
@@ -42,9 +43,18 @@ export class Choices extends Part {
   @property({ type: Boolean }) odds = true;
   @property({ type: Boolean }) held = false;
   @property({ attribute: false }) orders!: Orders;
+  /** The answer that he has confirmed, until the server has it. Nothing else can be picked meanwhile. */
+  @property({ attribute: false }) locked: Answer | null = null;
+  /** What a locked answer is waiting for, once that is worth saying. */
+  @property() waiting = "";
+  /** What he had sealed before a substitution. It is offered in place of the ordinary choice. */
+  @property({ attribute: false }) voided: Answer | null = null;
   @state() private selected: Answer | null = null;
   @state() private pointed: string | null = null;
   @state() private move: Move | null = null;
+  /** The card that he took from the bullpen dialog to the lineup editor. */
+  private started: Lineup | null = null;
+  private hadFocus = false;
 
   constructor() {
     super();
@@ -62,15 +72,21 @@ export class Choices extends Part {
     if (this.hadFocus && document.activeElement === document.body) this.querySelector<HTMLElement>(".go")?.focus();
   }
 
-  private hadFocus = false;
-
   protected override update(changed: PropertyValues): void {
     this.hadFocus = this.contains(document.activeElement);
     super.update(changed);
   }
 
+  private get answer(): Answer | undefined {
+    return this.locked ?? this.selected ?? this.voided ?? this.prompt?.default;
+  }
+
   private get options(): Option[] {
-    return this.prompt ? optionsFor(this.game, this.seat, this.prompt, this.selected ?? this.prompt.default) : [];
+    const { prompt, answer } = this;
+    if (!prompt || !answer) return [];
+    // A locked substitution is not among the buttons, which then stand as they were.
+    const shown = answer.type === prompt.default.type ? answer : (this.selected ?? prompt.default);
+    return optionsFor(this.game, this.seat, prompt, shown);
   }
 
   private press(key: string): boolean {
@@ -78,7 +94,7 @@ export class Choices extends Part {
     if (option) this.pick(option);
     else if (key === " ") this.confirm();
     else if (key === "H") this.fire("hold", !this.held);
-    else if (key === "ESCAPE" && this.selected) this.choose(null);
+    else if (key === "ESCAPE" && this.selected && !this.locked) this.choose(null);
     else return false;
     return true;
   }
@@ -90,13 +106,15 @@ export class Choices extends Part {
   }
 
   private pick(option: Option): void {
+    if (this.locked) return;
+    this.started = null;
     if (option.whyNot) this.pointed = option.key;
     else if (option.move) this.move = option.move;
     else this.choose((option.picked && option.without) || (option.answer ?? null));
   }
 
   private confirm(): void {
-    if (this.prompt) this.fire("answer", this.selected ?? this.prompt.default);
+    if (this.prompt && !this.locked) this.fire("answer", this.answer);
   }
 
   /** The next prompt can come between the two halves of a double click. */
@@ -112,9 +130,9 @@ export class Choices extends Part {
     const point = (): void => void (this.pointed = option.key);
     const leave = (): void => void (this.pointed = null);
     return html`<button
-      class=${option.move ? "option move" : "option"}
+      class="option ${option.move ? "move" : ""} ${option.whyNot ? "" : "available"}"
       aria-pressed=${option.picked ?? nothing}
-      aria-disabled=${option.whyNot !== null}
+      aria-disabled=${option.whyNot !== null || this.locked !== null}
       aria-description=${option.whyNot ?? nothing}
       aria-keyshortcuts=${option.key}
       @click=${() => this.pick(option)}
@@ -128,33 +146,20 @@ export class Choices extends Part {
     </button>`;
   }
 
-  /** What the suggested mending of a lineup does. */
-  private changes(answer: Answer): string {
-    const club = this.game.fixture.clubs[this.seat];
-    const team = this.game.teams[this.seat];
-    if (answer.type === "relieve") return `${playerOf(club, answer.pitcher).name} pitches.`;
-    if (answer.type !== "changeLineup")
-      return "player" in answer ? `${playerOf(club, answer.player).name} goes in.` : "";
-    const { order, pitcher } = answer.lineup;
-    const moved = order.filter(
-      (spot, slot) => spot.player !== team.order[slot]?.player || spot.position !== team.order[slot]?.position,
-    );
-    if (pitcher !== team.pitcher && !moved.some((spot) => spot.player === pitcher))
-      moved.push({ player: pitcher, position: "P" });
-    return `Suggested: ${moved.map((spot) => `${playerOf(club, spot.player).name} to ${spot.position}`).join(", ")}.`;
-  }
-
   private explanation(options: Option[], answer: Answer): unknown {
     const pointed = options.find((option) => option.key === this.pointed);
     if (pointed?.whyNot) return html`<span class="why-not"><b>${pointed.label}:</b> ${pointed.whyNot}</span>`;
-    if (this.prompt?.kind === "realign") return this.changes(answer);
-    const appraisal = this.appraisal(pointed?.answer ?? answer);
+    const appraisal = this.appraisal((!this.locked && pointed?.answer) || answer);
     return appraisal && oddsLine(appraisal, answerName(this.game, appraisal.answer));
   }
 
   private dialog(move: Move): TemplateResult {
     const { game, seat, statistics, odds, prompt } = this;
-    const suggested = prompt?.default.type === "changeLineup" ? prompt.default.lineup : null;
+    const suggested = this.started ?? (prompt?.default.type === "changeLineup" ? prompt.default.lineup : null);
+    const editCard = ({ detail }: CustomEvent<Lineup>): void => {
+      this.started = detail;
+      this.move = "changeLineup";
+    };
     const body =
       move === "changeLineup"
         ? html`<hc-lineup-editor
@@ -170,6 +175,7 @@ export class Choices extends Part {
             .statistics=${statistics}
             .odds=${odds}
             .swap=${move}
+            @edit-card=${editCard}
           ></hc-substitution>`;
     return modal(
       move === "pinchHit"
@@ -202,17 +208,23 @@ export class Choices extends Part {
   }
 
   override render(): TemplateResult {
-    const { options, prompt } = this;
-    const answer = this.selected ?? prompt?.default;
-    return html`<div class="options" role="group" aria-label="Your choices">
+    const { game, seat, options, prompt, answer, locked } = this;
+    return html`${answer && prompt?.kind === "realign" ? changeList(changesBy(game, seat, answer)) : nothing}
+      <div class="options ${locked ? "locked" : ""}" role="group" aria-label="Your choices">
         ${options.map((option) => this.button(option))} ${prompt ? nothing : this.meanwhile()}
       </div>
-      <button class="primary go" aria-disabled=${!answer} aria-keyshortcuts="Space" @click=${this.clicked}>
+      <button
+        class="primary go ${locked ? "locked" : ""}"
+        aria-disabled=${!answer || locked !== null}
+        aria-keyshortcuts="Space"
+        @click=${this.clicked}
+      >
         ${answer ? html`${this.confirmation(answer)} <kbd aria-hidden="true">Space</kbd>` : "Waiting"}
       </button>
       <p class="explanation" tabindex=${answer && this.odds ? 0 : -1}>
         ${answer ? this.explanation(options, answer) : ordersSummary(this.orders)}
       </p>
+      ${locked && this.waiting ? html`<p class="lock" role="status"><b>Locked in: ${answerName(game, locked)}.</b> ${this.waiting}</p>` : nothing}
       ${this.move ? this.dialog(this.move) : nothing}`;
   }
 }

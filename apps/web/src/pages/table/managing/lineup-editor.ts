@@ -3,6 +3,8 @@ import {
   type Club,
   currentLineup,
   FIELD_POSITIONS,
+  fieldingAt,
+  playsAt,
   type GameState,
   isBatter,
   isFieldPosition,
@@ -20,13 +22,15 @@ import {
   whyNotChange,
   whyNotLineup,
 } from "@hotcorner/rules";
+import { tellOut } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../../../ui/part";
 import { type CardChoice, cardOf, type Statistics } from "../game/cards-of";
-import { batterBrief, pitcherBrief } from "../game/briefs";
-import { putPitcher, putPlayer, putPosition, swapSlots } from "./lineup-edits";
+import { batterBrief, gloveBrief, pitcherBrief } from "../game/briefs";
+import { putPitcher, putPlayer, putPosition, settleDh, swapSlots } from "./lineup-edits";
 import { statusOf } from "../game/names";
+import { changeList, changesBy } from "./changes";
 import { oddsLine, oddsOf } from "./odds";
 import { picker } from "./picker";
 
@@ -43,6 +47,8 @@ export class LineupEditor extends Part {
   /** Where to start from in mid-game, if not from the lineup as it stands. */
   @property({ attribute: false }) suggested: Lineup | null = null;
   @property({ type: Boolean }) odds = false;
+  /** Why the card is locked, once it has been handed in and until the server has it. */
+  @property() waiting = "";
   @state() private lineup!: Lineup;
   @state() private roster: readonly PlayerId[] = [];
   @state() private shown: Omit<CardChoice, "side"> | null = null;
@@ -76,7 +82,7 @@ export class LineupEditor extends Part {
     const dressed = [...new Set([...this.roster, ...starters])];
     const displaced = playing(this.lineup).find((player) => !starters.includes(player));
     this.roster = dressed.length > ROSTER_LIMIT ? dressed.filter((player) => player !== displaced) : dressed;
-    this.lineup = lineup;
+    this.lineup = this.beforeGame ? lineup : settleDh(currentLineup(this.game.teams[this.seat]), lineup);
     if (id) this.shown = { id, pitching };
   }
 
@@ -101,15 +107,19 @@ export class LineupEditor extends Part {
       ]);
   }
 
+  private glove({ player, position }: LineupSpot): TemplateResult {
+    if (!isFieldPosition(position) || position === "P") return html`<small></small>`;
+    if (!playsAt(this.club, player, position)) return html`<small class="bad" title="Out of position">E10!</small>`;
+    return html`<small class="muted">${gloveBrief(this.game, fieldingAt(this.club, player, position))}</small>`;
+  }
+
   private spot({ player, position }: LineupSpot, slot: number): TemplateResult {
     const { lineup, club } = this;
     const positions = new Set<Position>([
       ...FIELD_POSITIONS,
-      ...(this.game.fixture.switches.dh ? ["DH" as const] : []),
+      ...(this.beforeGame && this.game.fixture.switches.dh ? ["DH" as const] : []),
       position,
     ]);
-    const glove =
-      isFieldPosition(position) && position !== "P" ? (playerOf(club, player).fielding[position] ?? null) : undefined;
     const shift = (by: number, way: string, arrow: string): TemplateResult => {
       const move = async (): Promise<void> => {
         this.edit(swapSlots(lineup, slot, slot + by));
@@ -134,10 +144,7 @@ export class LineupEditor extends Part {
         position,
         (name) => this.edit(putPosition(lineup, slot, name)),
       )}
-      <small class=${glove === null ? "bad" : "muted"} title=${glove === null ? "Out of position" : nothing}
-        >${glove === null ? "E10!" : glove ? `E${glove.e} ${glove.arm ?? ""}` : ""}</small
-      >
-      ${this.beforeGame ? [shift(-1, "up", "↑"), shift(1, "down", "↓")] : nothing}
+      ${this.glove({ player, position })} ${this.beforeGame ? [shift(-1, "up", "↑"), shift(1, "down", "↓")] : nothing}
     </li>`;
   }
 
@@ -171,7 +178,7 @@ export class LineupEditor extends Part {
         />
         <span
           >${playerOf(club, id).name}<small
-            >${out ?? (pitching ? pitcherBrief(game, seat, id) : batterBrief(club, id))}</small
+            >${out ? tellOut(out) : pitching ? pitcherBrief(game, seat, id) : batterBrief(club, id)}</small
           ></span
         >
       </label>`;
@@ -187,7 +194,7 @@ export class LineupEditor extends Part {
     const answer: Answer = beforeGame ? { type: "setLineup", lineup, roster } : { type: "changeLineup", lineup };
     const whyNot = beforeGame ? whyNotLineup(game, seat, lineup, roster) : whyNotChange(game, seat, lineup);
     const mound = { id: lineup.pitcher, pitching: true };
-    return html`<div class="editor">
+    return html`<fieldset class="editor" ?disabled=${this.waiting !== ""}>
       ${beforeGame ? this.heading() : nothing}
       <div class="stack">
         <label class="field" @focusin=${() => (this.shown = mound)}
@@ -204,12 +211,14 @@ export class LineupEditor extends Part {
         ${this.odds && !whyNot ? oddsLine(oddsOf(game, seat, answer)) : nothing}
       </div>
       <div class="editor-foot">
-        <p class="why-not" role="status">${whyNot}</p>
+        <div class="why-not" role="status">
+          ${this.waiting || (whyNot ?? (beforeGame ? nothing : changeList(changesBy(game, seat, answer))))}
+        </div>
         <button class="quiet" @click=${this.reset}>Start over</button>
         <button class="primary" aria-disabled=${whyNot !== null} @click=${() => whyNot ?? this.fire("answer", answer)}>
           ${beforeGame ? "Hand in the lineup" : "Make these changes"}
         </button>
       </div>
-    </div>`;
+    </fieldset>`;
   }
 }

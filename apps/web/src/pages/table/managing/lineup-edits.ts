@@ -1,4 +1,4 @@
-import type { Lineup, LineupSpot, PlayerId, Position } from "@hotcorner/rules";
+import { FIELD_POSITIONS, type Lineup, type LineupSpot, type PlayerId, type Position } from "@hotcorner/rules";
 
 /** Whoever is at P in the order is the pitcher. */
 function withOrder(lineup: Lineup, order: readonly LineupSpot[]): Lineup {
@@ -38,8 +38,27 @@ export function putPitcher(lineup: Lineup, pitcher: PlayerId): Lineup {
   return own < 0 ? putPlayer(lineup, mound, pitcher) : putPosition(lineup, own, "P");
 }
 
-/** The pitcher bats in `slot`, whose fielder leaves; `fielder` takes that position and the pitcher's place in the order. */
-export function doubleSwitch(lineup: Lineup, slot: number, fielder: PlayerId): Lineup {
-  const mound = lineup.order.findIndex((spot) => spot.position === "P");
-  return swapSlots(putPlayer(lineup, slot, fielder), slot, mound);
+/**
+ * Completes a mid-game edit that ends the designated hitter's job (Official Baseball Rules 5.11), so that the manager
+ * makes one change and is shown the rest. `standing` is the card before any edit.
+ */
+export function settleDh(standing: Lineup, lineup: Lineup): Lineup {
+  const { order, pitcher } = lineup;
+  const dhSlot = order.findIndex((spot) => spot.position === "DH");
+  const dh = order[dhSlot];
+  if (!dh) return lineup;
+  const pitcherBats: LineupSpot = { player: pitcher, position: "P" };
+  // The DH has taken the field, so the pitcher bats for the man whom he displaced.
+  if (standing.order[dhSlot]?.position !== "DH") return { pitcher, order: order.with(dhSlot, pitcherBats) };
+  const fieldSlot = (id: PlayerId): number => order.findIndex((spot, slot) => spot.player === id && slot !== dhSlot);
+  if (pitcher === standing.pitcher) return lineup;
+  if (pitcher === dh.player) return { pitcher, order: order.with(dhSlot, pitcherBats) };
+  if (fieldSlot(pitcher) >= 0) {
+    // A fielder has gone to the mound, so the DH takes his position.
+    const moved = order.with(fieldSlot(pitcher), pitcherBats);
+    const position = FIELD_POSITIONS.find((each) => !moved.some((spot) => spot.position === each)) ?? dh.position;
+    return { pitcher, order: moved.with(dhSlot, { ...dh, position }) };
+  }
+  // The pitcher has gone to the field, so his reliever bats for the DH.
+  return fieldSlot(standing.pitcher) >= 0 ? { pitcher, order: order.with(dhSlot, pitcherBats) } : lineup;
 }

@@ -5,6 +5,7 @@ import {
   battingSide,
   type DefendAnswer,
   type Defense,
+  fieldingSide,
   type GameState,
   type Prompt,
   type Side,
@@ -89,8 +90,13 @@ export function answerName(state: GameState, answer: Answer): string {
     case "throw":
       if (answer.home) return `Throw to ${chance?.to === 4 ? "the plate" : BASE_NAMES[chance?.to ?? 4]}`;
       return chance?.alternative === "cutOff" ? "Cut it off" : "Take the sure out";
-    default:
+    case "changeLineup":
       return "Make these changes";
+    default:
+      return describeAnswer(
+        answer,
+        state.fixture.clubs[answer.type === "relieve" ? fieldingSide(state) : battingSide(state)],
+      );
   }
 }
 

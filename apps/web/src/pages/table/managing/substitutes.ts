@@ -25,11 +25,15 @@ export function suits(club: Club, swap: Swap, id: PlayerId): boolean {
   return (swap === "relieve" ? isPitcher : isBatter)(club, id);
 }
 
-/** The bench, with those whose job it is first, and relievers before the rotation. */
+/** Who might go in: those whose job it is first, and relievers before the rotation. */
 export function candidates(state: GameState, side: Side, swap: Swap): PlayerId[] {
   const club = state.fixture.clubs[side];
   const rank = (id: PlayerId): number => (suits(club, swap, id) ? Number(club.rotation.includes(id)) : 2);
-  return state.teams[side].bench.toSorted((one, other) => rank(one) - rank(other));
+  const { bench, pitcher } = state.teams[side];
+  const bases: Base[] = swap === "pinchRun" ? occupiedBases(state) : [1];
+  // With a designated hitter, the pitcher may be able to hit or run though he is already in the game.
+  const fromMound = pitcher !== null && bases.some((base) => !whyNotSwap(state, side, swap, pitcher, base));
+  return [...bench, ...(fromMound ? [pitcher] : [])].sort((one, other) => rank(one) - rank(other));
 }
 
 export function swapAnswer(swap: Swap, player: PlayerId, base: Base): Answer {

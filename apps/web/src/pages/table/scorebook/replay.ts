@@ -1,5 +1,5 @@
 import { winProbabilities, type WinProbability } from "@hotcorner/manager";
-import type { BySide, Club, EventOf, GameEvent } from "@hotcorner/rules";
+import type { BySide, Club, EventOf, GameEvent, Side } from "@hotcorner/rules";
 import { clubCalled, stops } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -27,6 +27,7 @@ export class Replay extends Part {
   @property({ attribute: false }) seq: number | null = null;
   /** Null for a log that was opened from a file. */
   @property({ attribute: false }) gameId: string | null = null;
+  @property({ attribute: false }) seat: Side | null = null;
   @property({ attribute: false }) odds = true;
   @state() private autoplay: number | null = null;
   @state() private dialog: "Link to this play" | "What if?" | null = null;
@@ -111,7 +112,7 @@ export class Replay extends Part {
 
   private dialogBody(gameId: string): TemplateResult {
     if (this.dialog === "What if?")
-      return html`<hc-what-if .events=${this.events} .seq=${this.play?.seq}></hc-what-if>`;
+      return html`<hc-what-if .events=${this.events} .seq=${this.play?.seq} .seat=${this.seat ?? "home"}></hc-what-if>`;
     const seq = this.at === 0 ? this.stops[0] : this.play?.seq;
     return html`<hc-copy-link label="Permanent link" .url="${pageLink("game", gameId)}?play=${seq}"></hc-copy-link>`;
   }

@@ -1,11 +1,15 @@
 import { describeAnswer, type Review, type ReviewedDecision } from "@hotcorner/manager";
 import { SIDES, type GameState, type Side } from "@hotcorner/rules";
 import { clubTitle, counted, tellLuck, tellSpot, winPoints } from "@hotcorner/scorebook";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 
-type Seek = (seq: number) => void;
+export interface ReviewActions {
+  readonly seek: (seq: number) => void;
+  /** Null for a log that was opened from a file. */
+  readonly whatIf: ((made: ReviewedDecision) => void) | null;
+}
 
-function decision(made: ReviewedDecision, game: GameState, seek: Seek): TemplateResult {
+function decision(made: ReviewedDecision, game: GameState, { seek, whatIf }: ReviewActions): TemplateResult {
   const club = game.fixture.clubs[made.side];
   const costly = made.margin < 0;
   return html`<li>
@@ -14,32 +18,38 @@ function decision(made: ReviewedDecision, game: GameState, seek: Seek): Template
       <b>${describeAnswer(made.chosen, club)}.</b> ${costly ? "Better" : "Compared with"}:
       ${describeAnswer(made.alternative, club)}. <small>${tellSpot(made, game)}</small>
     </p>
-    <button class="small no-print" @click=${() => seek(made.seq)}>Show<span class="spoken"> this play</span></button>
+    <div class="stack no-print">
+      <button class="small" @click=${() => seek(made.seq)}>Show<span class="spoken"> this play</span></button>
+      ${whatIf && costly ? html`<button class="small" aria-haspopup="dialog" @click=${() => whatIf(made)}>Try it<span class="spoken"> as a what-if</span></button>` : nothing}
+    </div>
   </li>`;
 }
 
-function manager({ managers }: Review, side: Side, game: GameState, seek: Seek): TemplateResult {
-  const { decisions, cost, costliest, best } = managers[side];
+function manager({ managers }: Review, side: Side, game: GameState, actions: ReviewActions): TemplateResult {
+  const { decisions, madeForHim, cost, costliest, best } = managers[side];
   const list = (title: string, made: readonly ReviewedDecision[], none: string): TemplateResult =>
     html`<h4 class="eyebrow">${title}</h4>
       ${
         made.length > 0
           ? html`<ol class="decisions">
-              ${made.map((each) => decision(each, game, seek))}
+              ${made.map((each) => decision(each, game, actions))}
             </ol>`
           : html`<p class="muted">${none}</p>`
       }`;
   return html`<section>
     <h3>${game.seats[side]?.name}, ${clubTitle(game.fixture.clubs[side])}</h3>
-    <p>Gave up ${winPoints(cost)} over ${counted(decisions, "decision")}.</p>
+    <p>
+      Gave up ${winPoints(cost)} over ${counted(decisions, "decision")}.
+      ${madeForHim ? `The clock or the computer made ${madeForHim} more for him, which are not judged.` : ""}
+    </p>
     ${list("Costliest", costliest, "No mistake worth the name.")}
     ${list("Best", best, "Nothing that beat the ordinary choice by much.")}
   </section>`;
 }
 
-export function review(report: Review, game: GameState, seek: Seek): TemplateResult {
+export function review(report: Review, game: GameState, actions: ReviewActions): TemplateResult {
   return html`<p class="notice good">${tellLuck(report, game)}</p>
-    <div class="columns">${SIDES.map((side) => manager(report, side, game, seek))}</div>
+    <div class="columns">${SIDES.map((side) => manager(report, side, game, actions))}</div>
     <p class="small muted">
       A point is one percent of a win. Each choice is judged by what was known when it was made, not by how it turned
       out.

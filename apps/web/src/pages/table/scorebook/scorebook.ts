@@ -1,16 +1,18 @@
-import { reviewGame, type Review } from "@hotcorner/manager";
+import { reviewGame, type Review, type ReviewedDecision } from "@hotcorner/manager";
 import { fold, SIDES, type GameEvent } from "@hotcorner/rules";
 import { boxScore, scoresheet } from "@hotcorner/scorebook";
 import type { ExportFormat } from "@hotcorner/scorebook/export";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { modal } from "../../../ui/modal";
 import { Part } from "../../../ui/part";
 import { box } from "./box";
 import { checkDeck, type Finding } from "./deck-check";
 import { deckVerdict, fairDeck } from "./fair-deck";
 import { review } from "./review";
 import { sheet, SHEET_KEY } from "./sheet";
+import "./what-if";
 import { Witness } from "./witness";
 
 const TABS = ["Box score", "Scoresheet", "Review", "Fair deck", "Download"] as const;
@@ -41,6 +43,8 @@ export class Scorebook extends Part {
   @state() private error = "";
   private witness: Witness | null = null;
   @state() private report: Review | null = null;
+  /** The decision that he is about to play again as a what-if. */
+  @state() private retrying: ReviewedDecision | null = null;
 
   private get over(): boolean {
     return this.events.at(-1)?.type === "SecretRevealed";
@@ -82,7 +86,10 @@ export class Scorebook extends Part {
           return html`<p>
             When the game is over: each manager's best and costliest decisions, and how much was luck.
           </p>`;
-        if (this.report) return review(this.report, fold(events), this.seek);
+        if (this.report) {
+          const whatIf = this.gameId === null ? null : (made: ReviewedDecision) => void (this.retrying = made);
+          return review(this.report, fold(events), { seek: this.seek, whatIf });
+        }
         // The review takes a second or two, so the page says so first.
         requestAnimationFrame(() => setTimeout(() => (this.report ??= reviewGame(this.events))));
         return html`<p role="status">Weighing every decision…</p>`;
@@ -101,21 +108,22 @@ export class Scorebook extends Part {
   }
 
   override render(): TemplateResult {
-    const { tab, events, seq, findings, report, error } = this;
+    const { tab, events, seq, findings, report, error, retrying } = this;
     const printable = tab === "Box score" || tab === "Scoresheet";
     return html`<section class="panel stack" aria-label="Scorebook">
-      <h2 class="spoken">Scorebook</h2>
-      <div class="no-print" role="status">${findings && deckVerdict(findings)}</div>
-      <div class="book-tabs no-print">
-        <div class="tabs">
-          ${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => (this.tab = name)}>${name}</button>`)}
+        <h2 class="spoken">Scorebook</h2>
+        <div class="no-print" role="status">${findings && deckVerdict(findings)}</div>
+        <div class="book-tabs no-print">
+          <div class="tabs">
+            ${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => (this.tab = name)}>${name}</button>`)}
+          </div>
+          ${printable ? html`<button class="small" @click=${() => print()}>Print</button>` : nothing}
         </div>
-        ${printable ? html`<button class="small" @click=${() => print()}>Print</button>` : nothing}
-      </div>
-      <p class="small muted" ?hidden=${!printable || seq === null || seq >= events.length}>
-        As it stood at the play on the table.
-      </p>
-      ${guard([tab, events, seq, findings, report, error], () => (events.length > 0 ? this.page() : nothing))}
-    </section>`;
+        <p class="small muted" ?hidden=${!printable || seq === null || seq >= events.length}>
+          As it stood at the play on the table.
+        </p>
+        ${guard([tab, events, seq, findings, report, error], () => (events.length > 0 ? this.page() : nothing))}
+      </section>
+      ${retrying ? modal("What if?", html`<hc-what-if .events=${events} .seq=${retrying.seq} .seat=${retrying.side}></hc-what-if>`, () => (this.retrying = null)) : nothing}`;
   }
 }

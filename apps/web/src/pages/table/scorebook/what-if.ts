@@ -22,7 +22,7 @@ const OPPONENTS = [
 export class WhatIf extends Part {
   @property({ attribute: false }) events: readonly GameEvent[] = [];
   @property({ attribute: false }) seq = 0;
-  @state() private seat: Side = "home";
+  @property({ attribute: false }) seat: Side = "home";
   @state() private opponent: Opponent = "computer";
   @state() private error = "";
   private starting = false;
@@ -43,15 +43,22 @@ export class WhatIf extends Part {
 
   override render(): TemplateResult {
     const { clubs } = this.events[0] as EventOf<"GameCreated">;
-    const step = [...statesOf(this.events.slice(0, this.seq))].at(-1);
+    const play = this.events.find(({ type, seq }) => type === "PlayMade" && seq >= this.seq);
+    const step = [...statesOf(this.events.slice(0, play?.seq ?? this.seq))].at(-1);
     const call = step && callOf(step);
     const seats = SIDES.map((side) => [side, clubTitle(clubs[side])] as const);
     return html`<form class="stack" @submit=${this.start}>
-      <p>Take back this play, and any substitution made for it, and play on with a fresh deck.</p>
+      <p>
+        Take back this play, and any substitution made for it, and play on with a fresh deck. You are asked about it
+        whatever your standing orders say.
+      </p>
       ${call && html`<p class="notice"><b>${inningName(call.inning, call.half)}.</b> ${call.text}</p>`}
       ${segments("Manage", seats, this.seat, (seat) => (this.seat = seat))}
       ${segments<Opponent>("Against", OPPONENTS, this.opponent, (opponent) => (this.opponent = opponent))}
       ${nameField()}
+      <p class="small muted">
+        Whoever opens the what-if can follow it back to this game, so it is listed in the lobby only if this game is.
+      </p>
       <p class="bad" role="alert" ?hidden=${!this.error}>${this.error}</p>
       <button class="primary">Play it again</button>
     </form>`;
