@@ -1,31 +1,53 @@
 import { Api } from "@hotcorner/protocol";
-import { createLog } from "@hotcorner/server/monitoring/log";
-import { startServer } from "@hotcorner/server/server";
-import { onTestFinished, vi } from "vitest";
-import { scratch } from "../support/hotcorner";
+import { createLog, startServer, systemEnvironment } from "@hotcorner/server";
+import { createHash } from "node:crypto";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { ROOT, scratch } from "../support/hotcorner";
 
 export const ABSENCE_MS = 10_000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** A server in this process, whose clock moves only when the test says, however slow the machine. */
-export async function serveInStillTime() {
-  vi.useFakeTimers({ toFake: ["Date"] });
-  const guards = { rateLimit: false, trustProxy: 0, origins: [], log: createLog("error") };
-  const settings = { host: "127.0.0.1", data: scratch(), web: scratch(), absenceSeconds: ABSENCE_MS / 1000, ...guards };
-  let running = await startServer({ ...settings, port: 0 });
+/** The same seed gives the same ids, secrets and decks. */
+export function seededRandom(seed: string) {
+  let count = 0;
+  return (bytes: number) => createHash("shake256", { outputLength: bytes }).update(`${seed} ${count++}`).digest("hex");
+}
+
+/** An environment whose clock moves only when the test says, however slow the machine. It fails on any logged error. */
+export function stillEnvironment({ seed = "still", limits = {} } = {}) {
+  const errors: string[] = [];
+  const log = createLog("error", { write: (line) => errors.push(line) });
+  let time = Date.UTC(2027, 3, 1);
+  // A leap of this clock is time passing, and no stall.
+  const { limits: all } = systemEnvironment(log, { absenceMs: ABSENCE_MS, stallMs: Infinity, pollMs: 20, ...limits });
+  return { now: () => time, pass: (ms: number) => void (time += ms), random: seededRandom(seed), limits: all, log, errors };
+}
+
+/** A server in this process, in such an environment. */
+export async function serveInStillTime({ seed = "still", limits = {}, ...overrides } = {}) {
+  const environment = stillEnvironment({ seed, limits });
+  const guards = { rateLimit: false, trustProxy: 0, origins: [] };
+  const settings = { host: "127.0.0.1", data: scratch(), web: join(ROOT, "apps/web/public"), ...guards, ...overrides };
+  let running = await startServer({ ...settings, port: 0 }, environment);
   const { port } = running;
   onTestFinished(async () => {
     await running.drain();
-    vi.useRealTimers();
+    expect(environment.errors).toEqual([]);
   });
   const url = `http://127.0.0.1:${port}`;
   return {
     url,
     api: new Api(url),
-    pass: (ms: number) => void vi.setSystemTime(Date.now() + ms),
-    async restart(downMs = 0) {
+    data: settings.data,
+    now: environment.now,
+    pass: environment.pass,
+    errors: environment.errors,
+    async restart(downMs = 0, meanwhile = () => undefined) {
       await running.drain();
-      vi.setSystemTime(Date.now() + downMs);
-      running = await startServer({ ...settings, port });
+      environment.pass(downMs);
+      await meanwhile();
+      running = await startServer({ ...settings, port }, environment);
     },
   };
 }

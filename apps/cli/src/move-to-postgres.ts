@@ -1,4 +1,3 @@
-import { isFault } from "@hotcorner/server/store/store-error";
 import { type Command, Option } from "commander";
 import { BadInput } from "./bad-input";
 import type { DataOption } from "./options";
@@ -13,11 +12,17 @@ export function addMoveToPostgresCommand(program: Command): void {
         .makeOptionMandatory(),
     )
     .action(async ({ data, databaseUrl }: DataOption & { databaseUrl: string }) => {
-      const { moveToPostgres } = await import("@hotcorner/server/store/move-to-postgres");
+      const { createLog, isFault, moveToPostgres, systemEnvironment } = await import("@hotcorner/server");
       try {
-        const { games, chat, documents } = await moveToPostgres(data, databaseUrl);
-        console.log(`Copied to PostgreSQL. Games: ${games}. Chat lines: ${chat}. Series and clubs: ${documents}.`);
-        console.log(`${data} is unchanged. From now on, start the server with --database-url.`);
+        const { games, chat, series, clubs, managers } = await moveToPostgres(
+          data,
+          databaseUrl,
+          systemEnvironment(createLog()),
+        );
+        console.log(
+          `Copied to PostgreSQL. Games: ${games}. Chat lines: ${chat}. Series and clubs: ${series + clubs}. Managers: ${managers}.`,
+        );
+        console.log(`${data} still holds them too. From now on, start the server with --database-url.`);
       } catch (error) {
         throw isFault(error, "setup") ? new BadInput(error.message) : error;
       }

@@ -1,6 +1,5 @@
 import { fileURLToPath } from "node:url";
-import type { RunningServer } from "@hotcorner/server/server";
-import { isFault } from "@hotcorner/server/store/store-error";
+import type { RunningServer } from "@hotcorner/server";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { BadInput } from "./bad-input";
 import { type DataOption, wholeNumber } from "./options";
@@ -42,18 +41,19 @@ function whyNotListening(error: unknown, { host, port }: ServeOptions): string |
 }
 
 async function start(options: ServeOptions): Promise<RunningServer> {
-  const { startServer } = await import("@hotcorner/server/server");
-  const { createLog } = await import("@hotcorner/server/monitoring/log");
-  const { origin = [], logLevel, ...settings } = options;
+  const { createLog, isFault, startServer, systemEnvironment } = await import("@hotcorner/server");
+  const { origin = [], logLevel, absenceSeconds, ...settings } = options;
   const lifted = !/^(0|false|no|off|)$/i.test(process.env.HOTCORNER_NO_RATE_LIMIT ?? "");
   try {
-    return await startServer({
-      ...settings,
-      rateLimit: options.rateLimit && !lifted,
-      origins: origin,
-      web: fileURLToPath(new URL("web", import.meta.url)),
-      log: createLog(logLevel),
-    });
+    return await startServer(
+      {
+        ...settings,
+        rateLimit: options.rateLimit && !lifted,
+        origins: origin,
+        web: fileURLToPath(new URL("web", import.meta.url)),
+      },
+      systemEnvironment(createLog(logLevel), { absenceMs: 1000 * absenceSeconds }),
+    );
   } catch (error) {
     const reason = isFault(error, "setup") ? error.message : whyNotListening(error, options);
     throw reason === null ? error : new BadInput(reason);
@@ -87,7 +87,7 @@ export function addServeCommand(program: Command): void {
       .argParser(wholeNumber(0, 10))
       .default(0),
     flag("--origin <sites>", "ORIGIN", "other sites whose pages may use this server, with commas").argParser(origins),
-    flag("--absence-seconds <seconds>", "ABSENCE_SECONDS", "how long a manager must be gone to lose his seat or game")
+    flag("--absence-seconds <seconds>", "ABSENCE_SECONDS", "how long a manager may keep a live game waiting")
       .argParser(wholeNumber(0))
       .default(120),
     flag("--log-level <level>", "LOG_LEVEL", "how much to log, as JSON on standard error")

@@ -6,21 +6,33 @@ import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "socket.io";
 import { Clubs } from "./clubs/clubs";
+import { WorkerPool } from "./clubs/worker-pool";
 import { joinCluster } from "./cluster/join-cluster";
-import { Host } from "./games/host";
-import { Rooms } from "./games/rooms";
-import { Upkeep } from "./games/upkeep";
+import { Competitions } from "./competitions/competitions";
+import { Refusal } from "./errors/refusal";
+import { GameMessages } from "./games/game-messages";
+import { hostGames } from "./games/games";
 import { addressesOf, isAtThisMachine, type Addresses } from "./http/addresses";
+import { apiRoutes } from "./http/api";
 import { answerFailures } from "./http/failures";
 import { pages } from "./http/pages";
-import { apiRoutes } from "./http/routes";
 import { Guards } from "./limits/guards";
-import type { Log } from "./monitoring/log";
+import { Managers } from "./managers/managers";
+import { Seats } from "./managers/seats";
 import { Monitor } from "./monitoring/monitor";
-import { Refusal } from "./refusal";
+import { Feeds } from "./notices/feeds";
+import type { Environment } from "./runtime/environment";
+import { RATES, type Rates } from "./runtime/limits";
+import { Repeater } from "./runtime/repeater";
+import { hashOf } from "./runtime/tokens";
 import { answerMessages } from "./sockets/messages";
+import { textParser } from "./sockets/parser";
 import { socketTransport } from "./sockets/transport";
-import { openStore } from "./store/open-store";
+import { openStore } from "./storage/open-store";
+import { Outbox } from "./streams/outbox";
+import type { Services } from "./streams/services";
+import { Upkeep } from "./streams/upkeep";
+import { Uptime } from "./uptime/uptime";
 
 export interface ServerSettings {
   /** All interfaces if absent. */
@@ -32,10 +44,9 @@ export interface ServerSettings {
   readonly databaseUrl?: string;
   readonly redisUrl?: string;
   readonly rateLimit: boolean;
+  readonly rates?: Rates;
   readonly trustProxy: number;
   readonly origins: string[];
-  readonly absenceSeconds: number;
-  readonly log: Log;
 }
 
 export interface RunningServer {
@@ -49,31 +60,52 @@ export interface RunningServer {
 const FLUSH_MS = 50;
 const GOODBYE_MS = 1000;
 
-export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const { data, databaseUrl, rateLimit, trustProxy, origins, log } = settings;
-  const store = await openStore({ data, databaseUrl });
-  if (settings.redisUrl && !store.shared) log.warn("servers share games only if they have --database-url too");
-  const cluster = await joinCluster(settings.redisUrl, log).catch(async (error: unknown) => {
-    await store.close();
+/** Opens the database, and makes this server known to the others. */
+async function connect(
+  settings: ServerSettings,
+  environment: Environment,
+): Promise<Pick<Services, "store" | "cluster" | "uptime">> {
+  const store = await openStore(settings, environment);
+  if (settings.redisUrl && !store.shared)
+    environment.log.warn("servers share games only if they have --database-url too");
+  try {
+    const cluster = await joinCluster(settings.redisUrl, hashOf(store.secret).slice(0, 12), environment);
+    return { store, cluster, uptime: await Uptime.start(store, cluster, environment) };
+  } catch (error) {
+    await store.database.close();
     throw error;
-  });
-  const monitor = new Monitor({ store, cluster, log });
-  const guards = new Guards({ rateLimit, trustProxy, origins, log, monitor });
+  }
+}
+
+export async function startServer(settings: ServerSettings, environment: Environment): Promise<RunningServer> {
+  const { data, rateLimit, rates = RATES, trustProxy, origins } = settings;
+  const { log, limits } = environment;
+  const { store, cluster, uptime } = await connect(settings, environment);
+  const monitor = new Monitor({ database: store.database, cluster, log });
+  const guards = new Guards({ rateLimit, rates, limits, trustProxy, origins, log, monitor });
   const app = express();
   const http = createServer(app);
   // Node's five seconds would close a connection just as a proxy, or a busy client, used it again.
   http.keepAliveTimeout = 65_000;
-  const io = new Server(http, guards.socketOptions);
-  const transport = socketTransport();
-  const rooms = new Rooms({ store, cluster, transport, log, absenceMs: 1000 * settings.absenceSeconds });
-  const upkeep = new Upkeep(rooms);
+  const io = new Server(http, { ...guards.socketOptions, parser: textParser });
+  const outbox = new Outbox(store, environment);
+  const services: Services = { ...environment, store, cluster, uptime, outbox, transport: socketTransport(io) };
+  const games = hostGames(services);
+  const competitions = new Competitions(services);
+  const feeds = new Feeds(games, competitions);
+  const workers = new WorkerPool(data);
+  const clubs = new Clubs(data, store, workers);
+  const repeater = new Repeater(log);
   const port = (): number => (http.address() as AddressInfo).port;
   const addresses = (): Addresses => addressesOf(settings.host, port(), networkInterfaces());
 
   monitor.mount(app);
-  monitor.watch({ sockets: () => io.engine.clientsCount, games: () => rooms.size });
+  monitor.watch({ sockets: () => io.engine.clientsCount, games: () => games.size });
   guards.protect(app);
-  app.use("/api", apiRoutes(rooms, new Clubs(data, store), guards));
+  app.use(
+    "/api",
+    apiRoutes({ games, competitions, clubs, managers: new Managers(services), seats: new Seats(services) }, guards),
+  );
   // A link to localhost is of no use to an opponent, so the page asks what to put in its place.
   app.get("/api/address", ({ socket, headers }, response) => {
     const told = trustProxy === 0 && isAtThisMachine(socket.remoteAddress, headers);
@@ -85,17 +117,20 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   });
   app.use(answerFailures(log));
   guards.watch(io);
-  answerMessages(io, new Host(rooms, (observers) => guards.observer(observers)), guards, monitor, log);
+  const gameMessages = new GameMessages(games, (observers) => guards.admitObserver(observers));
+  answerMessages(io, { games: gameMessages, feeds, guards, monitor, log });
+  new Upkeep({ game: games, competition: competitions }, services).start(repeater);
+  feeds.start(repeater);
 
   async function drain(): Promise<void> {
     monitor.draining = true;
-    upkeep.stop();
-    await rooms.close();
+    await Promise.all([repeater.stop(), outbox.close(), games.close(), competitions.close()]);
+    await uptime.stop().catch((error: unknown) => log.warn({ err: error }, "the time of stopping could not be stored"));
     await sleep(FLUSH_MS);
     await Promise.race([io.close(), sleep(GOODBYE_MS, undefined, { ref: false })]);
     http.closeAllConnections();
-    await cluster.close();
-    await store.close();
+    await Promise.all([cluster.close(), workers.close()]);
+    await store.database.close();
   }
 
   try {

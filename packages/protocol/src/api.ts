@@ -24,7 +24,8 @@ import type {
   NewGameRequest,
   RematchReply,
   RematchRequest,
-  PlayerListing,
+  PlayerReply,
+  PlayerSearchReply,
   SeatCredential,
   SeatReply,
   TakeSeatRequest,
@@ -152,8 +153,12 @@ export class Api {
     return this.ask(`/clubs?q=${part(query)}&limit=${limit}`);
   }
 
-  searchPlayers(query: string): Promise<Reply<{ readonly players: readonly PlayerListing[] }>> {
+  searchPlayers(query: string): Promise<Reply<PlayerSearchReply>> {
     return this.ask(`/players?q=${part(query)}`);
+  }
+
+  player(cardId: string): Promise<Reply<PlayerReply>> {
+    return this.ask(`/players/${part(cardId)}`);
   }
 
   club(clubId: string): Promise<Reply<ClubReply>> {

@@ -73,7 +73,9 @@ export interface Table extends GameMessage {
   readonly options: TableOptions;
   readonly presence: BySide<Presence>;
   readonly observers: number;
-  readonly rematch: { readonly gameId: string; readonly offeredBy: Side } | null;
+  readonly rematch: { readonly gameId: string; readonly offeredBy: Side; readonly accepted: boolean } | null;
+  /** The game that this is a rematch of. */
+  readonly rematchOf: string | null;
   /** This seat's own; always null for an observer. */
   readonly orders: Orders | null;
   /** Whether this seat may now end the game with no result. */

@@ -1,4 +1,16 @@
-import type { BySide, Club, Ending, GameSetting, Half, PlayerId, RulesChoice, Side, Switches } from "@hotcorner/rules";
+import type {
+  Batter,
+  Pitcher,
+  BySide,
+  Club,
+  Ending,
+  GameSetting,
+  Half,
+  PlayerId,
+  RulesChoice,
+  Side,
+  Switches,
+} from "@hotcorner/rules";
 
 /** `anyone` is an open challenge: it shows in the lobby, and its seat needs no invite. */
 export type Opponent = "friend" | "computer" | "anyone";
@@ -145,7 +157,21 @@ export interface PlayerListing {
   readonly cardId: string;
   readonly name: string;
   readonly year: number;
+  /** A club's id. */
   readonly club: string;
+  readonly clubName: string;
+}
+
+export interface PlayerSearchReply {
+  readonly players: readonly PlayerListing[];
+  /** How many matched; `players` holds the first of them. */
+  readonly total: number;
+}
+
+/** A two-way player has both cards. */
+export interface PlayerReply extends PlayerListing {
+  readonly batter?: Batter;
+  readonly pitcher?: Pitcher;
 }
 
 export interface ClubListing {

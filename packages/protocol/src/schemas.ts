@@ -10,6 +10,7 @@ import type {
   NewGameRequest,
   RematchRequest,
   SeatCredential,
+  TableOptions,
   TakeSeatRequest,
   UploadRequest,
 } from "./routes";
@@ -69,6 +70,14 @@ export const orders: z.ZodType<Orders> = z.strictObject({
   stop: z.enum(["always", "matters", "never"]),
   sendAbove: z.number().min(0).max(1).nullable().default(null),
   pauseMs: z.int().min(0).max(10_000).default(0),
+});
+
+export const tableOptions: z.ZodType<TableOptions> = z.object({
+  opponent: z.enum(["friend", "computer", "anyone"]),
+  listed: z.boolean(),
+  odds: z.boolean(),
+  clockSeconds: z.int().nullable(),
+  pace: z.enum(["live", "slow"]),
 });
 
 const game = z.object({ gameId: z.string().max(200) });

@@ -1,7 +1,8 @@
+import type { SeriesLength } from "@hotcorner/competition";
 import type { BySide, ClubStatus, GameSetting, RulesChoice, Side, Switches } from "@hotcorner/rules";
 import type { ClubTag, GameSummary, ManagerTag, NewGameRequest, SeatCredential, TableOptions } from "./routes";
 
-export type SeriesLength = { readonly bestOf: 3 | 5 | 7 } | { readonly games: number };
+export type { SeriesLength };
 
 /** Throughout a series, `home` and `visitor` name the clubs as they stand in its first game. */
 export interface NewSeriesRequest extends NewGameRequest {

@@ -1,17 +1,18 @@
-import { ClubLibrary, readCardFiles, type CardFile } from "@hotcorner/cards";
-import type { ClubReply, ClubSearchReply, UploadedFile, UploadRequest } from "@hotcorner/protocol";
+import { ClubLibrary } from "@hotcorner/cards";
+import type { ClubReply, ClubSearchReply, UploadRequest } from "@hotcorner/protocol";
 import type { Club } from "@hotcorner/rules";
-import { Refusal } from "../refusal";
+import { clubSchema } from "@hotcorner/rules/schemas";
+import { z } from "zod";
+import { readVersioned } from "../errors/read-stored";
+import { Refusal } from "../errors/refusal";
+import { StoreError } from "../errors/store-error";
+import { hashOf, isId } from "../runtime/tokens";
 import type { Store } from "../store/store";
-import { isFault, StoreError } from "../store/store-error";
-import { hashOf, isId } from "../tokens";
-import { CardMaker } from "./card-maker";
+import type { WorkerPool } from "./worker-pool";
 
 const CUSTOM = "custom-";
 
-function fileOf({ name, base64 }: UploadedFile): CardFile {
-  return { name, bytes: Buffer.from(base64, "base64") };
-}
+const storedClub = z.object({ club: clubSchema });
 
 async function fromLibrary<T>(read: () => T | Promise<T>): Promise<T> {
   try {
@@ -24,16 +25,15 @@ async function fromLibrary<T>(read: () => T | Promise<T>): Promise<T> {
 /** Every club that can be played: the library's, and those that users have uploaded. */
 export class Clubs {
   private readonly library: ClubLibrary;
-  private readonly maker: CardMaker;
   /** By the club's listing, so that games share one copy of its cards until the next import. */
   private readonly made = new WeakMap<object, WeakRef<Club>>();
 
   constructor(
     data: string,
     private readonly store: Store,
+    private readonly workers: WorkerPool,
   ) {
     this.library = new ClubLibrary(data);
-    this.maker = new CardMaker(data);
   }
 
   /** With no query, the famous clubs come first. */
@@ -49,40 +49,34 @@ export class Clubs {
       if (club) return club;
       throw new Refusal("unknown_club", this.library.whyMissing(id));
     }
-    const stored = isId(id) ? await this.store.document("club", id) : null;
-    if (!stored) throw new Refusal("unknown_club", `No club has been uploaded to this server as ${id}.`);
-    const body = stored.body as { readonly v: number; readonly club: Club };
-    if (body.v !== 1) throw new StoreError("unreadable", "A newer release stored this club. Upgrade the server.");
-    return body.club;
+    const stored = isId(id) ? await this.store.clubs.get(id) : undefined;
+    if (stored === undefined) throw new Refusal("unknown_club", `No club has been uploaded to this server as ${id}.`);
+    return readVersioned(storedClub, 1, stored, `club ${id}`).club;
   }
 
   async withStatistics(id: string): Promise<ClubReply> {
     const club = await this.club(id);
-    const statistics = await fromLibrary(() => this.library.importedListing(id) && this.maker.ask("statistics", id));
+    const statistics = await fromLibrary(() => this.library.importedListing(id) && this.workers.run("statistics", id));
     return { club, statistics };
   }
 
   /** A club's id comes from its cards, so the same files uploaded twice are stored once. */
-  async upload({ batters, pitchers, name }: UploadRequest): Promise<Club> {
-    const read = readCardFiles(fileOf(batters), fileOf(pitchers), name);
+  async upload(request: UploadRequest): Promise<Club> {
+    const read = await this.workers.run("readUpload", request);
     if (!read.ok) {
       const count = read.faults.length === 1 ? "1 fault" : `${read.faults.length} faults`;
       throw new Refusal("card_faults", `The card files have ${count}, so nothing was stored.`, read.faults);
     }
     const id = CUSTOM + hashOf(JSON.stringify(read.club)).slice(0, 20);
     const club: Club = { ...read.club, id, custom: true };
-    try {
-      await this.store.putDocument({ kind: "club", id, expected: 0, body: { v: 1, club } });
-    } catch (error) {
-      if (!isFault(error, "conflict")) throw error;
-    }
+    await this.store.clubs.add(id, { v: 1, club });
     return club;
   }
 
   private async realClub(id: string): Promise<Club | null> {
     const listing = this.library.importedListing(id);
     if (!listing) return this.library.club(id);
-    const club = this.made.get(listing)?.deref() ?? (await this.maker.ask("club", id));
+    const club = this.made.get(listing)?.deref() ?? (await this.workers.run("club", id));
     if (club) this.made.set(listing, new WeakRef(club));
     return club;
   }

@@ -1,3 +1,5 @@
+import type { Notice } from "./notices";
+
 /** Sockets open on one game. */
 export interface Attendance {
   readonly visitor: number;
@@ -7,36 +9,54 @@ export interface Attendance {
 
 export const NOBODY: Attendance = { visitor: 0, home: 0, observers: 0 };
 
-/** A hint to the other servers. It may be late, out of order or lost: the store is the truth. */
-export type Notice =
-  | { readonly type: "moved"; readonly gameId: string; readonly version: number }
-  | { readonly type: "chat"; readonly gameId: string; readonly line: unknown };
+/** This server's place among the others. Nothing here throws or waits. As it stands, it is a cluster of one. */
+export class Cluster {
+  private readonly listeners: ((notice: Notice) => void)[] = [];
 
-export interface ClusterListener {
-  notice(notice: Notice): void;
-  /** `elsewhere(gameId)` has changed, perhaps because a server was lost. */
-  attendance(gameId: string): void;
-}
+  constructor(readonly serverId: string) {}
 
-/** The other servers, as one server sees them. Nothing here throws or waits. */
-export interface Cluster {
   /** False while Redis is out of reach, when `elsewhere` is only the last that was heard. */
-  readonly connected: boolean;
-  listen(listener: ClusterListener): void;
-  /** Reaches every server but this one. */
-  publish(notice: Notice): void;
-  /** Reports this server's own sockets on a game, whenever they change. */
-  attend(gameId: string, here: Attendance): void;
-  /** The sum over the other servers. */
-  elsewhere(gameId: string): Attendance;
-  close(): Promise<void>;
-}
+  get connected(): boolean {
+    return true;
+  }
 
-export const ONE_MACHINE: Cluster = {
-  connected: true,
-  listen: () => undefined,
-  publish: () => undefined,
-  attend: () => undefined,
-  elsewhere: () => NOBODY,
-  close: () => Promise.resolve(),
-};
+  listen(listener: (notice: Notice) => void): void {
+    this.listeners.push(listener);
+  }
+
+  tellThisServer(notice: Notice): void {
+    for (const listener of this.listeners) listener(notice);
+  }
+
+  tellOthers(_notice: Notice): void {
+    // There are none.
+  }
+
+  tellAll(notice: Notice): void {
+    this.tellThisServer(notice);
+    this.tellOthers(notice);
+  }
+
+  /** Reports this server's own sockets on a game, whenever they change. */
+  attend(gameId: string, _here: Attendance): void {
+    this.tellThisServer({ type: "attendance", gameId });
+  }
+
+  /** The sum over the other servers. */
+  elsewhere(_gameId: string): Attendance {
+    return NOBODY;
+  }
+
+  attendedElsewhere(): string[] {
+    return [];
+  }
+
+  /** Whether that server has been heard from in the last few seconds. */
+  hears(_serverId: string): boolean {
+    return false;
+  }
+
+  close(): Promise<void> {
+    return Promise.resolve();
+  }
+}

@@ -1,178 +1,152 @@
-import type { ChatLine, Presence, Table, Update } from "@hotcorner/protocol";
-import { opponent, promptFor, SIDES, type GameEvent, type GameState, type Side } from "@hotcorner/rules";
-import type { Game, Position } from "./game";
-import type { Services, Viewer } from "./services";
-import { answerer } from "./standing-orders";
+import type { ChatLine, Channel, Table, Update } from "@hotcorner/protocol";
+import { promptFor, SIDES, type GameEvent, type Side } from "@hotcorner/rules";
+import { clockEnd } from "./clock";
+import { mayCallOff } from "./endings";
+import type { HostedGame, Presence } from "./presence";
+import type { Snapshot } from "./secrets";
 import { bySide } from "./summary";
 
 /** Comings and goings are told together, and less often the larger the crowd. */
 const TELL_AFTER_MS = 100;
 
-/** Who is at one game on this server, and what each of them is told. */
+/** A game as it stood before a write. */
+export interface Before extends Snapshot {
+  readonly waiting: readonly Side[];
+}
+
+/** What each viewer of one game on this server is told. */
 export class Audience {
-  private readonly managers: Record<Side, Set<Viewer>> = { visitor: new Set(), home: new Set() };
-  private readonly observers = new Set<Viewer>();
-  /** Counted from no earlier than this server began to look, so that a restart is never held against a manager. */
-  private readonly goneSince: Record<Side, number | null> = { visitor: Date.now(), home: Date.now() };
   private telling: NodeJS.Timeout | undefined;
+  private readonly toldMayCallOff: Record<Side, boolean> = { visitor: false, home: false };
 
   constructor(
-    private readonly game: Game,
-    private readonly services: Services,
-  ) {
-    this.noteAbsences();
-  }
-
-  get empty(): boolean {
-    return this.managers.visitor.size + this.managers.home.size + this.observers.size === 0;
-  }
-
-  get observersHere(): number {
-    return this.observers.size;
-  }
-
-  /** Null is an observer, and undefined is one who has not joined. */
-  seatOf(viewer: Viewer): Side | null | undefined {
-    if (this.managers.home.has(viewer)) return "home";
-    if (this.managers.visitor.has(viewer)) return "visitor";
-    return this.observers.has(viewer) ? null : undefined;
-  }
-
-  isHere(side: Side): boolean {
-    return this.managers[side].size > 0;
-  }
-
-  /** How long until a manager counts as absent: 0 once he does, and null if he is present or nothing is at stake. */
-  graceMs(side: Side): number | null {
-    const since = this.goneSince[side];
-    if (since === null || !this.isMissed(this.game.state, side)) return null;
-    return Math.max(0, since + this.services.absenceMs - Date.now());
-  }
-
-  add(viewer: Viewer, seat: Side | null): void {
-    if (this.seatOf(viewer) === seat) return;
-    this.remove(viewer);
-    viewer.games.push(this.game.id);
-    (seat === null ? this.observers : this.managers[seat]).add(viewer);
-    if (seat === null) this.services.transport.admit(viewer, this.game.id);
-    this.recount();
-  }
-
-  remove(viewer: Viewer): void {
-    const seat = this.seatOf(viewer);
-    if (seat === undefined) return;
-    viewer.games.splice(viewer.games.indexOf(this.game.id), 1);
-    (seat === null ? this.observers : this.managers[seat]).delete(viewer);
-    if (seat === null) this.services.transport.dismiss(viewer, this.game.id);
-    this.recount();
-  }
+    private readonly game: HostedGame,
+    private readonly presence: Presence,
+  ) {}
 
   /** Someone came or went, here or on another server. */
-  changed(): void {
-    this.noteAbsences();
-    if (this.empty) return;
-    this.telling ??= setTimeout(() => this.tellTable(), TELL_AFTER_MS + this.observers.size).unref();
+  attendanceChanged(): void {
+    this.presence.review();
+    if (this.presence.empty) return;
+    this.telling ??= setTimeout(() => this.tellTable(), TELL_AFTER_MS + this.presence.here("observers")).unref();
+  }
+
+  /** An outage has begun or ended, which moves the clock and forgives any absence. */
+  uptimeChanged(): void {
+    this.presence.forgiveAbsences();
+    if (this.presence.empty) return;
+    if (this.game.secrets.clock !== null) this.tellUpdate([], SIDES, true);
+    this.tellTable();
   }
 
   close(): void {
-    for (const viewer of [...this.managers.visitor, ...this.managers.home, ...this.observers]) this.remove(viewer);
     clearTimeout(this.telling);
   }
 
   updateFor(seat: Side | null, events: readonly GameEvent[]): Update {
-    const { id: gameId, state, secrets } = this.game;
-    const prompt = seat !== null && answerer(this.game, seat) === "manager" ? promptFor(state, seat) : null;
-    const update: { -readonly [Field in keyof Update]: Update[Field] } = { gameId, events, prompt };
-    if (secrets.clock !== null) update.clockMs = Math.max(0, secrets.clock.endsAt - Date.now());
-    if (seat !== null && secrets.seats[seat].hold === "claimed") update.hold = true;
-    return update;
+    return { ...this.publicUpdate(events), ...(seat && this.privatePart(seat)) };
   }
 
   tableFor(seat: Side | null): Table {
-    const { id: gameId, state, secrets } = this.game;
-    const presence = (side: Side): Presence => ({
-      present: this.goneSince[side] === null || state.seats[side]?.computer === true,
-      graceMs: this.graceMs(side),
-      standIn: secrets.seats[side].standIn,
-    });
+    const { game, presence } = this;
+    const { state, secrets } = game;
     return {
-      gameId,
+      gameId: game.id,
       options: secrets.options,
-      presence: bySide(presence),
-      observers: this.observers.size + this.services.cluster.elsewhere(gameId).observers,
+      presence: bySide((side) => ({
+        present: presence.anywhere(side) > 0 || state.seats[side]?.computer === true,
+        graceMs: presence.graceMs(side),
+        standIn: secrets.seats[side].standIn !== null,
+        handedOver: secrets.seats[side].standIn === "choice",
+      })),
+      observers: presence.anywhere("observers"),
       rematch: secrets.rematch,
+      rematchOf: secrets.rematchOf,
       orders: seat && secrets.seats[seat].orders,
+      mayCallOff: seat !== null && (this.toldMayCallOff[seat] = mayCallOff(game, seat)),
     };
   }
 
   /** Tells of a stored change. A private one reaches its own seat alone: even an empty message would betray it. */
-  tellStep(before: Position, events: readonly GameEvent[]): void {
+  tellWrite(before: Before, events: readonly GameEvent[]): void {
     const { game } = this;
+    const ownChanged = (side: Side): boolean =>
+      before.waiting.includes(side) !== game.waiting.includes(side) ||
+      before.secrets.seats[side].hold !== game.secrets.seats[side].hold;
+    this.tellUpdate(events, events.length > 0 ? SIDES : SIDES.filter(ownChanged), events.length > 0);
+    const countChanged = this.presence.review();
+    if (countChanged || this.publicTableChanged(before)) return this.tellTable();
     for (const side of SIDES) {
-      const own = (position: Position): string => `${answerer(position, side)} ${position.secrets.seats[side].hold}`;
-      if (!this.isHere(side) || (events.length === 0 && own(before) === own(game))) continue;
-      const update = this.updateFor(side, events);
-      for (const viewer of this.managers[side]) viewer.send("update", update);
+      const ordersChanged =
+        JSON.stringify(before.secrets.seats[side].orders) !== JSON.stringify(game.secrets.seats[side].orders);
+      if (ordersChanged || (this.toldMayCallOff[side] && !mayCallOff(game, side))) this.tellTableTo(side);
     }
-    if (events.length > 0 && this.observers.size > 0) {
-      this.services.transport.toObservers(game.id, "update", this.updateFor(null, events));
+  }
+
+  tellChat(lines: readonly ChatLine[], to: Channel): void {
+    const { rooms } = this.presence;
+    const audience = to === "observers" ? rooms.observers : [rooms.visitor, rooms.home];
+    this.game.services.transport.emit(audience, "chat", { gameId: this.game.id, lines });
+  }
+
+  private publicUpdate(events: readonly GameEvent[]): Update {
+    const { id: gameId, secrets, services } = this.game;
+    const end = clockEnd(secrets, services.uptime);
+    const update = { gameId, events, prompt: null };
+    return end === null ? update : { ...update, clockMs: Math.max(0, end - services.now()) };
+  }
+
+  /** Null if this seat is told no more than an observer. */
+  private privatePart(seat: Side): Partial<Update> | null {
+    const { state, secrets, waiting } = this.game;
+    const { hold, voided } = secrets.seats[seat];
+    const prompt = waiting.includes(seat) ? promptFor(state, seat) : null;
+    const sealed = state.seals[seat] === null || state.result ? null : secrets.held?.declaration;
+    if (!prompt && hold !== "requested" && !sealed && !voided) return null;
+    return {
+      prompt,
+      ...(hold === "requested" && { hold: true }),
+      ...(sealed && { sealed }),
+      ...(voided && { voided }),
+    };
+  }
+
+  /** Those who get the same message share one encoding of it. */
+  private tellUpdate(events: readonly GameEvent[], sides: readonly Side[], observers: boolean): void {
+    const { presence } = this;
+    const { transport } = this.game.services;
+    const update = this.publicUpdate(events);
+    const alike = observers && presence.here("observers") > 0 ? [presence.rooms.observers] : [];
+    for (const side of sides) {
+      if (presence.here(side) === 0) continue;
+      const own = this.privatePart(side);
+      if (own) transport.emit(presence.rooms[side], "update", { ...update, ...own });
+      else alike.push(presence.rooms[side]);
     }
-    this.tellTableChanges(before);
+    if (alike.length > 0) transport.emit(alike, "update", update);
   }
 
-  tellChat(lines: readonly ChatLine[], to: "managers" | "observers"): void {
-    const update = { gameId: this.game.id, lines };
-    if (to === "observers") this.services.transport.toObservers(this.game.id, "chat", update);
-    else for (const side of SIDES) for (const viewer of this.managers[side]) viewer.send("chat", update);
-  }
-
-  /** Whether his absence would keep an opponent waiting. He has agreed to each game of a series before he sits down. */
-  private isMissed({ result, seats }: GameState, side: Side): boolean {
-    if (result !== null || seats[opponent(side)] === null) return false;
-    return seats[side] === null ? this.game.created.series !== undefined : !seats[side].computer;
-  }
-
-  private tellTableChanges(before: Position): void {
+  private publicTableChanged(before: Before): boolean {
     const { state, secrets } = this.game;
-    if (before.state.seats !== state.seats || before.state.result !== state.result) {
-      // Time away while the other seat was still empty is no absence.
-      for (const side of SIDES) if (!this.isMissed(before.state, side)) this.goneSince[side] &&= Date.now();
-      return this.tellTable();
-    }
-    if (secrets === before.secrets) return;
-    const standInChanged = SIDES.some((side) => secrets.seats[side].standIn !== before.secrets.seats[side].standIn);
-    if (standInChanged || secrets.rematch?.gameId !== before.secrets.rematch?.gameId) return this.tellTable();
-    for (const side of SIDES) {
-      const orders = ({ secrets: { seats } }: Position): string => JSON.stringify(seats[side].orders);
-      if (orders(before) !== orders(this.game)) this.tellTableTo(side);
-    }
+    return (
+      before.state.seats !== state.seats ||
+      before.state.result !== state.result ||
+      before.secrets.rematch?.gameId !== secrets.rematch?.gameId ||
+      before.secrets.rematch?.accepted !== secrets.rematch?.accepted ||
+      SIDES.some((side) => before.secrets.seats[side].standIn !== secrets.seats[side].standIn)
+    );
   }
 
   private tellTable(): void {
     clearTimeout(this.telling);
     this.telling = undefined;
     for (const side of SIDES) this.tellTableTo(side);
-    if (this.observers.size > 0) this.services.transport.toObservers(this.game.id, "table", this.tableFor(null));
+    if (this.presence.here("observers") === 0) return;
+    this.game.services.transport.emit(this.presence.rooms.observers, "table", this.tableFor(null));
   }
 
   private tellTableTo(side: Side): void {
-    for (const viewer of this.managers[side]) viewer.send("table", this.tableFor(side));
-  }
-
-  private recount(): void {
-    const { visitor, home } = this.managers;
-    this.services.cluster.attend(this.game.id, {
-      visitor: visitor.size,
-      home: home.size,
-      observers: this.observers.size,
-    });
-    this.changed();
-  }
-
-  private noteAbsences(): void {
-    const elsewhere = this.services.cluster.elsewhere(this.game.id);
-    for (const side of SIDES) {
-      this.goneSince[side] = this.isHere(side) || elsewhere[side] > 0 ? null : (this.goneSince[side] ?? Date.now());
-    }
+    if (this.presence.here(side) === 0) return;
+    this.game.services.transport.emit(this.presence.rooms[side], "table", this.tableFor(side));
   }
 }

@@ -1,43 +1,56 @@
 import type { Channel, ChatLine, ChatMessage } from "@hotcorner/protocol";
 import type { Side } from "@hotcorner/rules";
-import type { Store, StoredChatLine } from "../store/store";
+import { z } from "zod";
+import { chatLine } from "../cluster/notices";
+import { parseJson, readable, readVersioned } from "../errors/read-stored";
 import type { Audience } from "./audience";
-import type { Game } from "./game";
+import type { HostedGame } from "./presence";
 
 const LINES_ON_JOINING = 100;
 
-type StoredBody = Omit<ChatLine, "id" | "channel"> & { readonly v: 1 };
-
-function lineOf({ id, channel, body }: StoredChatLine): ChatLine {
-  const { seat, name, text, at } = body as StoredBody;
-  return { id, channel: channel as Channel, seat, name, text, at };
-}
+const storedLine = chatLine.omit({ id: true, channel: true }).extend({ v: z.literal(1) });
 
 /** Observers never read the managers' chat, and managers read the observers' only once the game is over. */
-function channelsFor(game: Game, role: Channel): Channel[] {
-  return role === "managers" && game.state.result !== null ? ["managers", "observers"] : [role];
+function channelsFor(game: HostedGame, reader: Channel): Channel[] {
+  return reader === "managers" && game.state.result !== null ? ["managers", "observers"] : [reader];
 }
 
-export function roleOf(seat: Side | null): Channel {
+export function channelOf(seat: Side | null): Channel {
   return seat === null ? "observers" : "managers";
 }
 
-export async function chatSoFar(store: Store, game: Game, role: Channel): Promise<ChatLine[]> {
-  const channels = channelsFor(game, role).map((channel) => store.chat(game.id, channel, LINES_ON_JOINING));
-  return (await Promise.all(channels))
-    .flat()
-    .map(lineOf)
-    .sort((a, b) => a.id - b.id);
+async function linesIn({ id: gameId, services }: HostedGame, channel: Channel): Promise<ChatLine[]> {
+  return readable(await services.store.chat.latest(gameId, channel, LINES_ON_JOINING), ({ id, body }) => {
+    const { v: _, ...line } = readVersioned(storedLine, 1, parseJson(body, "a chat line"), "a chat line");
+    return { id, channel, ...line };
+  });
 }
 
-export async function storeLine(store: Store, game: Game, seat: Side | null, said: ChatMessage): Promise<ChatLine> {
+export async function chatSoFar(game: HostedGame, reader: Channel): Promise<ChatLine[]> {
+  const channels = await Promise.all(channelsFor(game, reader).map((channel) => linesIn(game, channel)));
+  return channels.flat().sort((a, b) => a.id - b.id);
+}
+
+export async function storeLine(game: HostedGame, seat: Side | null, said: ChatMessage): Promise<ChatLine> {
+  const { store, now } = game.services;
   const name = (seat === null ? said.name : game.secrets.seats[seat].name) ?? "Observer";
-  const body: StoredBody = { v: 1, seat, name, text: said.text, at: Date.now() };
-  return lineOf(await store.addChat(game.id, { channel: roleOf(seat), body }));
+  const line = { seat, name, text: said.text, at: now() };
+  const channel = channelOf(seat);
+  return { id: await store.chat.add(game.id, channel, { v: 1, ...line }), channel, ...line };
 }
 
-export function tellLine(audience: Audience, game: Game, line: ChatLine): void {
-  for (const role of ["managers", "observers"] as const) {
-    if (channelsFor(game, role).includes(line.channel)) audience.tellChat([line], role);
+export function tellLine(game: HostedGame, audience: Audience, line: ChatLine): void {
+  for (const reader of ["managers", "observers"] as const) {
+    if (channelsFor(game, reader).includes(line.channel)) audience.tellChat([line], reader);
+  }
+}
+
+/** For the managers, when the game has just ended. */
+export async function openObserversChat(game: HostedGame, audience: Audience): Promise<void> {
+  try {
+    const lines = await linesIn(game, "observers");
+    if (lines.length > 0) audience.tellChat(lines, "managers");
+  } catch (error) {
+    game.services.log.warn({ err: error, gameId: game.id }, "the observers' chat could not be read");
   }
 }

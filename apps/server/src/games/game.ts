@@ -1,109 +1,150 @@
-import {
-  committedDraws,
-  evolve,
-  FORMAT_VERSION,
-  playerOf,
-  SIDES,
-  type Draws,
-  type EventOf,
-  type GameEvent,
-  type GameState,
-  type Side,
-} from "@hotcorner/rules";
-import type { Head, Receipt, StoredGame } from "../store/store";
-import { StoreError } from "../store/store-error";
-import type { Secrets } from "./secrets";
+import type { GameSummary } from "@hotcorner/protocol";
+import { SIDES, type Draws, type EventOf, type GameEvent, type GameState, type Side } from "@hotcorner/rules";
+import { Refusal } from "../errors/refusal";
+import type { Append, StoredStream } from "../store/stream-records";
+import type { Services } from "../streams/services";
+import { Stream, type Decided } from "../streams/stream";
+import { Audience, type Before } from "./audience";
+import { openObserversChat } from "./chat";
+import { deadlineOf } from "./clock";
+import { deckOf } from "./deck";
+import { GameEdit } from "./game-edit";
+import { playOn } from "./play-on";
+import { Presence } from "./presence";
+import { readGame, type ReadLog } from "./read-game";
+import { bothSeated, type Secrets, type Snapshot } from "./secrets";
+import { waitingOn } from "./standing-orders";
+import { gameListing, listingChanged, summaryOf } from "./summary";
+import { messagesAfter } from "./topics";
 
-/** A game at one moment, public and private. */
-export interface Position {
-  readonly state: GameState;
-  readonly secrets: Secrets;
+export function unknownGame(): Refusal {
+  return new Refusal("unknown_game", "There is no such game. One that nobody joined may have expired.");
 }
 
-/** What one or more writes added to a game. */
-export interface Step extends Position {
-  readonly head: Head;
-  readonly events: readonly GameEvent[];
-  readonly receipts: readonly Receipt[];
-}
-
-/** Folds what the store gave onto `from`, or onto nothing. */
-export function readStep(stored: StoredGame, from: GameState | null): Step {
-  const first = stored.events[0];
-  const secrets = stored.secrets as Secrets | null;
-  if ((first?.type === "GameCreated" && first.format > FORMAT_VERSION) || (secrets?.v ?? 0) > 1) {
-    throw new StoreError("unreadable", "A newer release of Hot Corner stored this game. Upgrade the server.");
-  }
-  try {
-    const state = stored.events.reduce<GameState | null>((before, event) => evolve(before, event), from);
-    if (state?.seq !== stored.head.seq || secrets?.v !== 1)
-      throw new Error("its log or its private record is not whole");
-    // A log can be whole and still have lost its cards, which only playing from it would show.
-    for (const side of from === null ? SIDES : []) {
-      for (const { player } of state.teams[side].order) playerOf(state.fixture.clubs[side], player);
-    }
-    return { ...stored, state, secrets };
-  } catch (error) {
-    throw new StoreError("unreadable", "This game's stored record is damaged, so it cannot be opened.", error);
-  }
-}
-
-const NO_DRAWS: Draws = () => {
-  throw new Error("Nothing is drawn until both managers have sat down.");
-};
-
-/** A game in memory. It holds only what is in the store. */
-export class Game implements Position {
+/** A game in memory, with those who are at it. */
+export class Game extends Stream<GameEdit<Game>> {
   state: GameState;
   secrets: Secrets;
-  head: Head;
-  readonly events: GameEvent[] = [];
-  /** The last event of each seat's latest command. */
-  readonly answeredAt: Record<Side, number> = { visitor: 0, home: 0 };
-  private readonly receipts: Record<Side, Map<string, number>> = { visitor: new Map(), home: new Map() };
-  private dealt: { readonly seats: GameState["seats"]; readonly draws: Draws } | null = null;
+  waiting: readonly Side[];
+  readonly events: GameEvent[];
+  readonly drawsFor: (seats: GameState["seats"]) => Draws;
+  readonly presence: Presence;
+  readonly audience: Audience;
+  /** What its viewers were last told. */
+  private told: Before;
 
-  constructor(first: Step) {
-    ({ state: this.state, secrets: this.secrets, head: this.head } = first);
-    this.take(first);
-  }
-
-  get id(): string {
-    return this.state.fixture.gameId;
+  constructor(
+    id: string,
+    stored: StoredStream,
+    services: Services,
+    read: ReadLog & Snapshot = readGame(id, stored, null),
+  ) {
+    super(id, stored, services);
+    ({ state: this.state, secrets: this.secrets } = read);
+    this.events = [...read.events];
+    this.waiting = waitingOn(this);
+    this.drawsFor = deckOf(id, this.secrets.drawSecret);
+    this.told = { state: this.state, secrets: this.secrets, waiting: this.waiting };
+    this.presence = new Presence(this);
+    this.audience = new Audience(this, this.presence);
+    this.presence.review();
   }
 
   get created(): EventOf<"GameCreated"> {
     return this.events[0] as EventOf<"GameCreated">;
   }
 
-  take(step: Step): void {
-    ({ state: this.state, secrets: this.secrets, head: this.head } = step);
-    for (const event of step.events) this.events.push(event);
-    for (const { seat, id, seq } of step.receipts) {
-      this.receipts[seat].set(id, seq);
-      this.answeredAt[seat] = Math.max(this.answeredAt[seat], seq);
-    }
+  get summary(): GameSummary {
+    return summaryOf(this.created, this);
   }
 
-  /** The `seq` with which a command was acknowledged, if it has been stored. */
-  receipt(seat: Side, commandId: string): number | undefined {
-    return this.receipts[seat].get(commandId);
+  /** At once, if another server gave a manager's seat to the computer just as he joined this one. */
+  get deadline(): number | null {
+    return SIDES.some((side) => this.isBack(this, side)) ? 0 : deadlineOf(this.secrets, this.services.uptime);
   }
 
-  /** The seats are a draft's, which may have sat someone down and may yet be thrown away. */
-  drawsFor(seats: GameState["seats"]): Draws {
-    if (this.dealt?.seats === seats) return this.dealt.draws;
-    if (!seats.visitor || !seats.home) return NO_DRAWS;
-    const nonces = { visitor: seats.visitor.nonce, home: seats.home.nonce };
-    this.dealt = { seats, draws: committedDraws(this.secrets.drawSecret, this.id, nonces) };
-    return this.dealt.draws;
+  get attended(): boolean {
+    return !this.presence.empty;
   }
-}
 
-export function bothSeated(state: GameState): boolean {
-  return state.seats.visitor !== null && state.seats.home !== null;
-}
+  override async tend(): Promise<void> {
+    await this.write((edit) => {
+      for (const side of SIDES) if (this.isBack(edit, side)) edit.keepFor(side, { standIn: null });
+    });
+  }
 
-export function inPlay(state: GameState): boolean {
-  return state.result === null && bothSeated(state);
+  override close(): void {
+    this.presence.close();
+    this.audience.close();
+  }
+
+  protected begin(): GameEdit<Game> {
+    return new GameEdit<Game>(this);
+  }
+
+  /** Only what changed goes to the store, so that an ordinary play is one row. */
+  protected finish(edit: GameEdit<Game>): Decided | null {
+    playOn(edit);
+    const { state, secrets, events, command, seatTaken, creates } = edit;
+    const deadline = deadlineOf(secrets, this.services.uptime);
+    const postponed = deadline !== this.storedDeadline && (this.storedDeadline ?? Infinity) <= edit.now;
+    if (events.length === 0 && secrets === this.secrets && !postponed) return null;
+    return {
+      events,
+      waiting: waitingOn(edit),
+      command,
+      seatTaken,
+      creates,
+      secrets: secrets === this.secrets ? undefined : secrets,
+      deadline: deadline === this.storedDeadline ? undefined : deadline,
+      listing: listingChanged(this.state, state)
+        ? gameListing(summaryOf(this.created, edit), secrets.advertised)
+        : undefined,
+      expiresAt: bothSeated(state) && !bothSeated(this.state) ? null : undefined,
+      outbox: messagesAfter(edit),
+    };
+  }
+
+  protected applyEdit(edit: GameEdit<Game>, append: Append): void {
+    const waiting = append.waiting as readonly Side[];
+    const listing = append.listing !== undefined;
+    const seats = SIDES.filter((side) => listing || waiting.includes(side) !== this.waiting.includes(side));
+    this.take(edit, waiting);
+    if (seats.length === 0) return;
+    this.services.cluster.tellAll({
+      type: "changed",
+      streamId: this.id,
+      seats,
+      listing,
+      seriesId: this.created.series?.id,
+    });
+  }
+
+  protected applyStored(stored: StoredStream): void {
+    const read = readGame(this.id, stored, this.state);
+    this.take(read, waitingOn(read));
+  }
+
+  protected override broadcast(): void {
+    const { told, state, secrets, waiting } = this;
+    this.told = { state, secrets, waiting };
+    this.audience.tellWrite(told, this.events.slice(told.state.seq));
+    if (told.state.result === null && state.result !== null && this.attended)
+      void openObserversChat(this, this.audience);
+  }
+
+  protected deleted(): Refusal {
+    return unknownGame();
+  }
+
+  private take({ state, secrets, events }: ReadLog & Snapshot, waiting: readonly Side[]): void {
+    this.state = state;
+    this.secrets = secrets;
+    this.waiting = waiting;
+    for (const event of events) this.events.push(event);
+  }
+
+  private isBack({ state, secrets }: Snapshot, side: Side): boolean {
+    return state.result === null && secrets.seats[side].standIn === "absence" && this.presence.here(side) > 0;
+  }
 }

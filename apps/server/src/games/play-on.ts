@@ -1,87 +1,67 @@
 import { computerAnswer } from "@hotcorner/manager";
-import { awaiting, defaultAnswer, opponent, promptId, promptKind, SIDES, type Side } from "@hotcorner/rules";
-import { LIMITS } from "../limits/limits";
-import type { Log } from "../monitoring/log";
-import { hashOf } from "../tokens";
-import type { Draft } from "./draft";
-import { inPlay } from "./game";
+import { awaiting, defaultAnswer, opponent, promptKind, SIDES, type Side } from "@hotcorner/rules";
+import { tokenFrom } from "../runtime/tokens";
+import { runOutClock, setClock } from "./clock";
+import type { GameEdit } from "./game-edit";
 import { answerByOrder, answerer } from "./standing-orders";
 
-/** Filling in a lineup card takes longer than calling a play. */
-const LINEUP_CLOCKS = 4;
-
 /** Whether this side's answer is a declaration that cannot be taken back by calling time. */
-function commits({ state }: Draft, side: Side): boolean {
+function isFinal({ state }: GameEdit, side: Side): boolean {
   const kind = promptKind(state, side);
   return kind === "offense" || (kind === "defense" && state.fixture.switches.sealed);
 }
 
-function movesUnasked(draft: Draft, side: Side): boolean {
-  const who = answerer(draft, side);
+function movesUnasked(edit: GameEdit, side: Side): boolean {
+  const who = answerer(edit, side);
   if (who !== "orders") return who === "computer";
   // A seal that came at once would tell the other manager that it holds the ordinary declaration.
-  return !(commits(draft, side) && answerer(draft, opponent(side)) === "manager");
+  return !(isFinal(edit, side) && answerer(edit, opponent(side)) === "manager");
 }
 
-function pauseMs({ secrets }: Draft): number {
-  return Math.max(
-    ...SIDES.map((side) => (secrets.seats[side].standIn ? 0 : (secrets.seats[side].orders?.pauseMs ?? 0))),
-  );
+function pauseMs({ secrets: { seats } }: GameEdit): number {
+  return Math.max(...SIDES.map((side) => (seats[side].standIn === "absence" ? 0 : (seats[side].orders?.pauseMs ?? 0))));
 }
 
-function mustPause(draft: Draft, side: Side): boolean {
-  if (draft.released || !commits(draft, side)) return false;
-  return answerer(draft, opponent(side)) !== "manager" && pauseMs(draft) > 0;
+function mustPause(edit: GameEdit, side: Side): boolean {
+  if (edit.pauseOver || !isFinal(edit, side)) return false;
+  return answerer(edit, opponent(side)) !== "manager" && pauseMs(edit) > 0;
 }
 
-function playComputer(draft: Draft, side: Side, log: Log): void {
+function playComputer(edit: GameEdit, side: Side): void {
   try {
-    draft.answer(side, computerAnswer(draft.state, side, hashOf(`whim:${draft.secrets.key}`)));
+    edit.answer(side, computerAnswer(edit.state, side, tokenFrom(edit.secrets.key, "computer")));
   } catch (error) {
-    log.error({ err: error, gameId: draft.game.id }, "the computer had no legal answer, and played the default");
-    draft.answer(side, defaultAnswer(draft.state, side));
+    const { gameId } = edit.state.fixture;
+    edit.game.services.log.error({ err: error, gameId }, "the computer had no legal answer, and played the default");
+    edit.answer(side, defaultAnswer(edit.state, side));
   }
 }
 
-function setClock(draft: Draft): void {
-  const { state, secrets } = draft;
-  const seconds = secrets.options.clockSeconds;
-  if (seconds === null || !inPlay(state) || state.seq >= LIMITS.eventsPerGame) {
-    if (secrets.clock !== null) draft.keep({ clock: null });
-  } else if (secrets.clock?.promptSeq !== state.promptSeq || secrets.clock.endsAt <= draft.now) {
-    const allowed = 1000 * seconds * (state.phase === "lineups" ? LINEUP_CLOCKS : 1);
-    draft.keep({ clock: { promptSeq: state.promptSeq, endsAt: draft.now + allowed } });
-  }
-}
-
-/** Plays the default for each manager whose prompt has been open for the whole of the clock. */
-function runOutClock(draft: Draft): void {
-  const { clock } = draft.secrets;
-  if (clock === null || clock.endsAt > draft.now || clock.promptSeq !== draft.state.promptSeq) return;
-  const late = SIDES.filter((side) => answerer(draft, side) === "manager");
-  for (const [side, id] of late.map((side) => [side, promptId(draft.state, side)] as const)) {
-    if (promptKind(draft.state, side) === null || promptId(draft.state, side) !== id) continue;
-    draft.released = true;
-    draft.answer(side, defaultAnswer(draft.state, side));
+/** The log says whose seat a stand-in has, before he does anything. */
+function logStandIns(edit: GameEdit): void {
+  for (const side of SIDES) {
+    const standIn = edit.secrets.seats[side].standIn !== null;
+    if (standIn !== edit.state.standIns[side]) edit.issue({ type: standIn ? "standIn" : "managerReturns", side });
   }
 }
 
 /** Ends every write: makes each answer that needs no manager, until one is needed or it is time to pause. */
-export function playOn(draft: Draft, log: Log): void {
-  const waited = draft.secrets.pausedUntil;
-  if (waited !== null && waited <= draft.now && draft.events.length === 0) draft.released = true;
-  runOutClock(draft);
+export function playOn(edit: GameEdit): void {
+  const waited = edit.secrets.pausedUntil;
+  if (waited !== null && waited <= edit.now && edit.events.length === 0) edit.pauseOver = true;
+  if (edit.state.result === null) logStandIns(edit);
+  runOutClock(edit);
   let pausedUntil: number | null = null;
-  while (draft.state.seq < LIMITS.eventsPerGame) {
-    const side = awaiting(draft.state).find((each) => movesUnasked(draft, each));
+  while (edit.state.seq < edit.game.services.limits.eventsPerGame) {
+    const side = awaiting(edit.state).find((each) => movesUnasked(edit, each));
     if (side === undefined) break;
-    if (mustPause(draft, side)) {
-      pausedUntil = waited !== null && draft.events.length === 0 ? waited : draft.now + pauseMs(draft);
+    if (mustPause(edit, side)) {
+      pausedUntil = waited !== null && edit.events.length === 0 ? waited : edit.now + pauseMs(edit);
       break;
     }
-    if (answerer(draft, side) === "computer") playComputer(draft, side, log);
-    else draft.answer(side, answerByOrder(draft, side));
+    if (answerer(edit, side) === "computer") playComputer(edit, side);
+    else edit.answer(side, answerByOrder(edit, side));
   }
-  if (pausedUntil !== waited) draft.keep({ pausedUntil });
-  setClock(draft);
+  if (pausedUntil !== waited) edit.keep({ pausedUntil });
+  setClock(edit);
 }

@@ -1,51 +1,72 @@
-import type { Orders, TableOptions } from "@hotcorner/protocol";
-import { SIDES, type BySide, type Envelope, type Side } from "@hotcorner/rules";
-import { Refusal } from "../refusal";
-import { hashOf } from "../tokens";
+import { orders, tableOptions } from "@hotcorner/protocol/schemas";
+import { SIDES, TACTICS, type GameState } from "@hotcorner/rules";
+import { z } from "zod";
 
-export interface SeatSecrets {
-  /** Null while the seat is free, and for the computer's. */
-  readonly tokenHash: string | null;
+export const SECRETS_VERSION = 2;
+
+const side = z.enum(SIDES);
+
+/** Fields keep this order, and none is added: a seal's hash is checked against them. */
+const declaration = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("defend"),
+    infield: z.enum(["back", "in", "corners"]).optional(),
+    pitchAround: z.literal([0, 1, 2]).optional(),
+    guardLine: z.boolean().optional(),
+    intentionalWalk: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("bat"), tactic: z.enum(TACTICS) }),
+]);
+
+const seatSecrets = z.object({
   /** Whom the seat is kept for. In a series or a rematch he has it before he sits down. */
-  readonly name: string | null;
-  readonly orders: Orders | null;
-  /** A hold is `used` once he has declared under it, and lapses with that play. */
-  readonly hold: "claimed" | "used" | null;
-  readonly standIn: boolean;
-}
+  name: z.string().nullable(),
+  orders: orders.nullable(),
+  /** Either suspends his orders. A `requested` hold waits for his next declaration; an `active` one ends with the play. */
+  hold: z.enum(["requested", "active"]).nullable(),
+  /** Why the computer has his seat. */
+  standIn: z.enum(["absence", "choice"]).nullable(),
+  /** His sealed declaration that a substitution made void. */
+  voided: declaration.nullable(),
+});
 
-export const FREE_SEAT: SeatSecrets = { tokenHash: null, name: null, orders: null, hold: null, standIn: false };
-
-/** All that the host keeps of a game beside its log. This is a stored format. */
-export interface Secrets {
-  readonly v: 1;
-  readonly drawSecret: string;
-  /** Never revealed, unlike the draw secret. */
-  readonly key: string;
-  readonly options: TableOptions;
-  readonly invite: { readonly side: Side; readonly hash: string } | null;
-  readonly seats: BySide<SeatSecrets>;
+/** All that the host keeps of a game beside its log and its seats. This is a stored format. */
+export const gameSecrets = z.object({
+  v: z.literal(SECRETS_VERSION),
+  drawSecret: z.string(),
+  /** Seeds the computer's choices. Unlike the draw secret, it is never revealed. */
+  key: z.string(),
+  options: tableOptions,
+  /** The season and park that its maker named. In a rematch these stay, and what he left open follows the home club. */
+  chosen: z.object({ season: z.int().optional(), park: z.string().optional() }),
+  /** Whether the lobby offers its empty seat to anyone. */
+  advertised: z.boolean(),
+  seats: z.object({ visitor: seatSecrets, home: seatSecrets }),
   /** The first of two sealed declarations. */
-  readonly held: Envelope | null;
-  readonly clock: { readonly promptSeq: number; readonly endsAt: number } | null;
+  held: z.object({ declaration, salt: z.string() }).nullable(),
+  /** `endsAt` makes no allowance for outages. */
+  clock: z.object({ promptSeq: z.int(), startedAt: z.number(), endsAt: z.number() }).nullable(),
   /** When a play that nobody is asked about will be made. */
-  readonly pausedUntil: number | null;
-  readonly rematch: { readonly gameId: string; readonly offeredBy: Side } | null;
+  pausedUntil: z.number().nullable(),
+  rematch: z.object({ gameId: z.string(), offeredBy: side, accepted: z.boolean() }).nullable(),
+  rematchOf: z.string().nullable(),
+});
+
+export type SeatSecrets = Readonly<z.infer<typeof seatSecrets>>;
+export type Secrets = Readonly<z.infer<typeof gameSecrets>>;
+
+export const FREE_SEAT: SeatSecrets = { name: null, orders: null, hold: null, standIn: null, voided: null };
+
+/** A game at one moment, public and private. */
+export interface Snapshot {
+  readonly state: GameState;
+  readonly secrets: Secrets;
 }
 
-export function sideOfToken(seats: BySide<{ readonly tokenHash: string | null }>, token: string): Side | null {
-  const hash = hashOf(token);
-  return SIDES.find((side) => seats[side].tokenHash === hash) ?? null;
+export function bothSeated(state: GameState): boolean {
+  return state.seats.visitor !== null && state.seats.home !== null;
 }
 
-export function requireSide(seats: BySide<{ readonly tokenHash: string | null }>, token: string): Side {
-  const side = sideOfToken(seats, token);
-  if (side === null) throw new Refusal("bad_token", "That token belongs to neither seat.");
-  return side;
-}
-
-/** When the game must next be looked at, though nobody asks. */
-export function deadlineOf({ clock, pausedUntil }: Secrets): number | null {
-  if (clock === null) return pausedUntil;
-  return Math.min(clock.endsAt, pausedUntil ?? Infinity);
+export function inPlay(state: GameState): boolean {
+  return state.result === null && bothSeated(state);
 }

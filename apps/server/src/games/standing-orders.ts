@@ -4,12 +4,13 @@ import {
   defaultAnswer,
   promptKind,
   RANDOM_NUMBERS,
+  SIDES,
   type Answer,
   type GameState,
   type PromptKind,
   type Side,
 } from "@hotcorner/rules";
-import type { Position } from "./game";
+import type { Snapshot } from "./secrets";
 
 /** Null when there is no order about runners, or no runner waiting. */
 function sendsRunner(state: GameState, { sendAbove }: Orders): boolean | null {
@@ -34,7 +35,7 @@ function covers(orders: Orders, state: GameState, side: Side, kind: PromptKind):
 }
 
 /** Who answers this side's open prompt; null if it has none. */
-export function answerer({ state, secrets }: Position, side: Side): "manager" | "orders" | "computer" | null {
+export function answerer({ state, secrets }: Snapshot, side: Side): "manager" | "orders" | "computer" | null {
   const kind = promptKind(state, side);
   if (kind === null) return null;
   const { orders, hold, standIn } = secrets.seats[side];
@@ -42,8 +43,17 @@ export function answerer({ state, secrets }: Position, side: Side): "manager" | 
   return orders !== null && hold === null && covers(orders, state, side, kind) ? "orders" : "manager";
 }
 
-export function answerByOrder({ state, secrets }: Position, side: Side): Answer {
+export function answerByOrder({ state, secrets }: Snapshot, side: Side): Answer {
   const { orders } = secrets.seats[side];
   const send = orders && promptKind(state, side) === "run" ? sendsRunner(state, orders) : null;
   return send === null ? defaultAnswer(state, side) : { type: "run", send };
+}
+
+/** The managers whom the game waits for: to answer a prompt, or to sit down in a seat that is kept for them. */
+export function waitingOn(snapshot: Snapshot): Side[] {
+  const { state, secrets } = snapshot;
+  if (state.result !== null) return [];
+  return SIDES.filter((side) =>
+    state.seats[side] === null ? secrets.seats[side].name !== null : answerer(snapshot, side) === "manager",
+  );
 }

@@ -1,10 +1,18 @@
 import type { ClubTag, GameSummary, ManagerTag } from "@hotcorner/protocol";
+import { tableOptions } from "@hotcorner/protocol/schemas";
 import { SIDES, type BySide, type Club, type EventOf, type GameState, type Side } from "@hotcorner/rules";
-import type { Listing } from "../store/store";
-import { bothSeated, type Position } from "./game";
+import { z } from "zod";
+import { parseJson, readStored } from "../errors/read-stored";
+import type { ListedRow } from "../store/listing-store";
+import type { Listing } from "../store/stream-records";
+import { bothSeated, type Snapshot } from "./secrets";
 
 export function bySide<T>(of: (side: Side) => T): BySide<T> {
   return { visitor: of("visitor"), home: of("home") };
+}
+
+export function pairOf<T>(schema: z.core.$ZodType<T>): z.ZodType<BySide<T>> {
+  return z.object({ visitor: schema, home: schema });
 }
 
 export function clubTag({ id, year, name, custom }: Club): ClubTag {
@@ -16,7 +24,7 @@ function managerTag(state: GameState, side: Side): ManagerTag | null {
   return seat && { name: seat.name, computer: seat.computer };
 }
 
-export function summaryOf(created: EventOf<"GameCreated">, { state, secrets }: Position): GameSummary {
+export function summaryOf(created: EventOf<"GameCreated">, { state, secrets }: Snapshot): GameSummary {
   const unfinished = bothSeated(state) ? "live" : "open";
   return {
     gameId: created.gameId,
@@ -25,6 +33,7 @@ export function summaryOf(created: EventOf<"GameCreated">, { state, secrets }: P
     clubs: bySide((side) => clubTag(created.clubs[side])),
     managers: bySide((side) => managerTag(state, side)),
     switches: created.switches,
+    setting: created.setting ?? {},
     options: secrets.options,
     inning: state.inning,
     half: state.half,
@@ -32,21 +41,18 @@ export function summaryOf(created: EventOf<"GameCreated">, { state, secrets }: P
     result: state.result,
     series: created.series ?? null,
     origin: created.origin ? { gameId: created.origin.gameId, seq: created.origin.seq } : null,
+    rematchOf: secrets.rematchOf,
   };
 }
 
 /** Before both have sat down, the lobby shows only a challenge that is still open. */
-export function listingOf(created: EventOf<"GameCreated">, position: Position): Listing {
-  const summary = summaryOf(created, position);
-  const { status, options } = summary;
-  const listed = bothSeated(position.state) ? options.listed : status === "open" && options.opponent === "anyone";
-  return { status, listed, summary: { v: 1, game: summary } };
-}
-
-/** Null for a listing that this release cannot read. */
-export function summaryIn(listing: Listing): GameSummary | null {
-  const stored = listing.summary as { readonly v?: number; readonly game: GameSummary } | null;
-  return stored?.v === 1 ? stored.game : null;
+export function gameListing(summary: GameSummary, advertised: boolean): Listing {
+  const { status, options, managers, result, origin } = summary;
+  const begun = managers.visitor !== null && managers.home !== null;
+  const winner = result?.winner ?? null;
+  const against = SIDES.some((side) => managers[side]?.computer) ? "computer" : "people";
+  const listed = begun ? options.listed && result?.reason !== "abandoned" : status === "open" && advertised;
+  return { status, listed, winner, countsAs: winner && !origin ? against : null, summary };
 }
 
 export function listingChanged(before: GameState, after: GameState): boolean {
@@ -56,4 +62,37 @@ export function listingChanged(before: GameState, after: GameState): boolean {
     before.result !== after.result ||
     SIDES.some((side) => before.score[side] !== after.score[side] || before.seats[side] !== after.seats[side])
   );
+}
+
+/** What the summaries of games and of series have in common. */
+export const summaryFields = {
+  status: z.enum(["open", "live", "over"]),
+  createdAt: z.string(),
+  clubs: pairOf(z.object({ id: z.string(), year: z.number(), name: z.string(), custom: z.boolean() })),
+  managers: pairOf(z.object({ name: z.string(), computer: z.boolean() }).nullable()),
+  options: tableOptions,
+};
+
+export const gameSummary: z.ZodType<GameSummary> = z.object({
+  gameId: z.string(),
+  ...summaryFields,
+  switches: z.record(z.string(), z.boolean()) as z.ZodType as z.ZodType<GameSummary["switches"]>,
+  setting: z.object({
+    season: z.int().optional(),
+    park: z.looseObject({ id: z.string(), name: z.string().optional(), runs: z.number() }).optional(),
+  }),
+  inning: z.int(),
+  half: z.enum(["top", "bottom"]),
+  score: pairOf(z.int()),
+  result: z
+    .object({ reason: z.enum(["played", "resigned", "claimed", "abandoned"]), winner: z.enum(SIDES).nullable() })
+    .nullable(),
+  series: z.object({ id: z.string(), game: z.int() }).nullable(),
+  origin: z.object({ gameId: z.string(), seq: z.int() }).nullable(),
+  rematchOf: z.string().nullable(),
+});
+
+export function summaryIn({ stream_id, summary }: ListedRow): GameSummary {
+  const what = `the summary of game ${stream_id}`;
+  return readStored(gameSummary, parseJson(summary, what), what);
 }

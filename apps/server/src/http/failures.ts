@@ -1,13 +1,14 @@
 import type { ErrorCode, Problem } from "@hotcorner/protocol";
 import type { ErrorRequestHandler } from "express";
-import type { Log } from "../monitoring/log";
-import { problemOf } from "../refusal";
+import type { Logger } from "pino";
+import { problemOf } from "../errors/refusal";
 
 const STATUS: Readonly<Record<ErrorCode, number>> = {
   malformed: 400,
   illegal: 400,
   switch_off: 400,
   conflicting_switches: 400,
+  bad_key: 401,
   bad_token: 403,
   bad_invite: 403,
   not_joined: 403,
@@ -23,6 +24,7 @@ const STATUS: Readonly<Record<ErrorCode, number>> = {
   game_over: 409,
   not_finished: 409,
   not_absent: 409,
+  under_way: 409,
   too_large: 413,
   card_faults: 422,
   rate_limited: 429,
@@ -41,12 +43,13 @@ function requestFault(error: unknown): Problem | null {
   return { code: "malformed", message };
 }
 
-export function answerFailures(log: Log): ErrorRequestHandler {
+export function answerFailures(log: Logger): ErrorRequestHandler {
   return (failure: unknown, request, response, next) => {
     if (response.headersSent) return next(failure);
     const error = requestFault(failure) ?? problemOf(failure, log);
     // The route exists: it is the body that names a club which does not.
     const status = error.code === "unknown_club" && request.method === "POST" ? 400 : STATUS[error.code];
+    if (status === 401) response.set("WWW-Authenticate", "Bearer");
     response.status(status).json({ error });
   };
 }

@@ -2,42 +2,42 @@ import type { IncomingMessage } from "node:http";
 import type { Express, RequestHandler } from "express";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import type { Server, ServerOptions, Socket } from "socket.io";
-import type { Log } from "../monitoring/log";
+import type { Logger } from "pino";
+import { Refusal } from "../errors/refusal";
+import type { Limits, Rates } from "../runtime/limits";
 import type { Monitor } from "../monitoring/monitor";
 import { Allowance, type Rate } from "./allowance";
 import { clientAddress } from "./client-address";
-import { type Denial, LIMITS, RATES } from "./limits";
 import { originAllowed, type OriginPolicy } from "./origin";
 import { securityHeaders } from "./security-headers";
 import { dropSlowReaders } from "./slow-readers";
 
 export interface GuardSettings extends OriginPolicy {
   readonly rateLimit: boolean;
-  readonly log: Log;
+  readonly limits: Limits;
+  readonly rates: Rates;
+  readonly log: Logger;
   readonly monitor: Pick<Monitor, "denied">;
+}
+
+/** Why a guard said no. The shape is the protocol's `error`. */
+export interface Denial {
+  readonly code: "too_large" | "rate_limited" | "room_full" | "forbidden_origin";
+  readonly message: string;
 }
 
 const FOREIGN_PAGE: Denial = {
   code: "forbidden_origin",
   message: "A page on another site may not use this server. Its operator can allow one with --origin.",
 };
-const TOO_LARGE: Denial = { code: "too_large", message: `A message may hold at most ${LIMITS.messageBytes} bytes.` };
 const TOO_FAST: Denial = { code: "rate_limited", message: "Too many messages. Wait a moment and try again." };
 const TOO_TALKATIVE: Denial = { code: "rate_limited", message: "Too much chat. Wait a few seconds and try again." };
-const TOO_MANY_CONNECTIONS: Denial = {
-  code: "rate_limited",
-  message: `This address already has ${RATES.connections} connections open. Close some and try again.`,
-};
-const ROOM_FULL: Denial = {
-  code: "room_full",
-  message: `This game already has ${LIMITS.observersPerRoom} observers. Try again later.`,
-};
 
 const QUIET_MS = 60_000;
 
-function oversize(payload: unknown): boolean {
+function oversize(payload: unknown, messageBytes: number): boolean {
   try {
-    return Buffer.byteLength(JSON.stringify(payload ?? null)) > LIMITS.messageBytes;
+    return Buffer.byteLength(JSON.stringify(payload ?? null)) > messageBytes;
   } catch {
     // It is nested too deeply to be measured.
     return true;
@@ -48,6 +48,7 @@ function oversize(payload: unknown): boolean {
 export class Guards {
   readonly socketOptions: Partial<ServerOptions>;
   readonly newGame: RequestHandler;
+  readonly newManager: RequestHandler;
   readonly upload: RequestHandler;
   private readonly messages = new WeakMap<Socket, Allowance>();
   private readonly lines = new WeakMap<Socket, Allowance>();
@@ -55,11 +56,12 @@ export class Guards {
   private readonly loggedAt = new Map<string, number>();
 
   constructor(private readonly settings: GuardSettings) {
-    this.newGame = this.perAddress("new games", RATES.newGames);
-    this.upload = this.perAddress("uploads", RATES.uploads);
+    this.newGame = this.perAddress("new games", settings.rates.newGames);
+    this.newManager = this.perAddress("new managers", settings.rates.newManagers);
+    this.upload = this.perAddress("uploads", settings.rates.uploads);
     this.socketOptions = {
       serveClient: false,
-      maxHttpBufferSize: LIMITS.hangUpBytes,
+      maxHttpBufferSize: settings.limits.hangUpBytes,
       connectTimeout: 20_000,
       allowRequest: (request, reply) => {
         const denial = this.handshake(request);
@@ -74,11 +76,11 @@ export class Guards {
       if (["GET", "HEAD"].includes(request.method) || originAllowed(request.headers, this.settings)) next();
       else response.status(403).json({ error: this.deny("origin", FOREIGN_PAGE) });
     });
-    app.use("/api", this.perAddress("requests", RATES.requests));
+    app.use("/api", this.perAddress("requests", this.settings.rates.requests));
   }
 
   watch(io: Server): void {
-    dropSlowReaders(io, () => this.note("slow reader"));
+    dropSlowReaders(io, this.settings.limits, () => this.note("slow reader"));
     if (!this.settings.rateLimit) return;
     const addresses = new WeakMap<object, string>();
     io.engine.on("connection", (connection: Socket["conn"]) => {
@@ -90,36 +92,49 @@ export class Guards {
     // Refused here, and not at the handshake, because only here does a client get to read the reason.
     io.use((socket, next) => {
       const open = this.connections.get(addresses.get(socket.conn) ?? "") ?? 0;
-      if (open <= RATES.connections) return next();
-      const denial = this.deny("connections", TOO_MANY_CONNECTIONS);
+      if (open <= this.settings.rates.connections) return next();
+      const denial = this.tooManyConnections();
       next(Object.assign(new Error(denial.message), { data: denial }));
       setTimeout(() => socket.conn.close(), 1000).unref();
     });
   }
 
   message(socket: Socket, payload: unknown): Denial | null {
-    if (!this.take(this.messages, socket, RATES.messages)) return this.deny("messages", TOO_FAST);
-    return oversize(payload) ? this.deny("message size", TOO_LARGE) : null;
+    if (!this.take(this.messages, socket, this.settings.rates.messages)) return this.deny("messages", TOO_FAST);
+    const { messageBytes } = this.settings.limits;
+    if (!oversize(payload, messageBytes)) return null;
+    return this.deny("message size", {
+      code: "too_large",
+      message: `A message may hold at most ${messageBytes} bytes.`,
+    });
   }
 
   /** A command that moves a game on is honest use, however fast it comes. */
   stored(socket: Socket): void {
-    this.messages.get(socket)?.giveBack(1 - RATES.storedCommandCost);
+    this.messages.get(socket)?.giveBack(1 - this.settings.rates.storedCommandCost);
   }
 
   chat(socket: Socket): Denial | null {
-    return this.take(this.lines, socket, RATES.chat) ? null : this.deny("chat", TOO_TALKATIVE);
+    return this.take(this.lines, socket, this.settings.rates.chat) ? null : this.deny("chat", TOO_TALKATIVE);
   }
 
-  observer(watching: number): Denial | null {
-    return watching < LIMITS.observersPerRoom ? null : this.deny("observers", ROOM_FULL);
+  admitObserver(watching: number): void {
+    const { observersPerRoom } = this.settings.limits;
+    if (watching < observersPerRoom) return;
+    this.note("observers");
+    throw new Refusal("room_full", `This game already has ${observersPerRoom} observers. Try again later.`);
+  }
+
+  private tooManyConnections(): Denial {
+    const message = `This address already has ${this.settings.rates.connections} connections open. Close some and try again.`;
+    return this.deny("connections", { code: "rate_limited", message });
   }
 
   private handshake(request: IncomingMessage): Denial | null {
     if (!originAllowed(request.headers, this.settings)) return this.deny("origin", FOREIGN_PAGE);
     // The margin is for connections that are being told why they cannot stay.
     const open = this.connections.get(clientAddress(request, this.settings.trustProxy)) ?? 0;
-    return open < RATES.connections * 1.2 ? null : this.deny("connections", TOO_MANY_CONNECTIONS);
+    return open < this.settings.rates.connections * 1.2 ? null : this.tooManyConnections();
   }
 
   private count(address: string, change: number): void {

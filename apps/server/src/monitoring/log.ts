@@ -1,9 +1,17 @@
 import { type DestinationStream, type Logger, pino } from "pino";
-import { isFault } from "../store/store-error";
+import { isFault } from "../errors/store-error";
 
-export type Log = Logger;
-
-const PRIVATE_FIELDS = ["token", "invite", "secret", "secrets", "claimId", "authorization", "cookie"];
+const PRIVATE_FIELDS = [
+  "token",
+  "invite",
+  "secret",
+  "secrets",
+  "claimId",
+  "requestId",
+  "key",
+  "authorization",
+  "cookie",
+];
 const OUTAGE_QUIET_MS = 10_000;
 
 /** Libraries hang rows, request bodies and connection settings on their errors, so only the plain facts are kept. */
@@ -22,7 +30,7 @@ function standardError(): DestinationStream {
 }
 
 /** One JSON object a line. */
-export function createLog(level: string = "info", destination?: DestinationStream): Log {
+export function createLog(level: string = "info", destination?: DestinationStream): Logger {
   let outageAt = -Infinity;
   return pino(
     {

@@ -1,13 +1,13 @@
 import type { Express, Request } from "express";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Cluster } from "../cluster/cluster";
-import type { Store } from "../store/store";
-import type { Log } from "./log";
+import type { Logger } from "pino";
+import type { Database } from "../store/database";
 
 export interface Monitored {
-  readonly store: Pick<Store, "ping">;
+  readonly database: Pick<Database, "ping">;
   readonly cluster: Pick<Cluster, "connected">;
-  readonly log: Log;
+  readonly log: Logger;
 }
 
 export interface Census {
@@ -81,7 +81,7 @@ export class Monitor {
   private async status(): Promise<"ok" | "draining" | "database_unavailable" | "redis_unreachable"> {
     if (this.draining) return "draining";
     try {
-      await this.parts.store.ping();
+      await this.parts.database.ping();
     } catch {
       return "database_unavailable";
     }

@@ -1,35 +1,45 @@
-import type { PayloadOf, Reply, RequestName } from "@hotcorner/protocol";
+import type { FeedRequests, PayloadOf, Reply, RequestName } from "@hotcorner/protocol";
 import { messages, parse } from "@hotcorner/protocol/schemas";
+import type { Logger } from "pino";
 import type { Server } from "socket.io";
 import type { ZodType } from "zod";
-import type { Acknowledge, Host } from "../games/host";
+import { accepted, problemOf, Refusal } from "../errors/refusal";
+import type { GameMessages } from "../games/game-messages";
 import type { Guards } from "../limits/guards";
-import type { Log } from "../monitoring/log";
 import type { Monitor } from "../monitoring/monitor";
-import { accepted, problemOf, Refusal } from "../refusal";
-import { type Callback, replyPackets } from "./replies";
+import type { Feeds } from "../notices/feeds";
+import type { Acknowledge } from "../runtime/transport";
 import { SocketViewer } from "./transport";
 
 type Handler = (viewer: SocketViewer, payload: PayloadOf<RequestName>, done: Acknowledge<object>) => Promise<unknown>;
+
+export interface MessageParts {
+  readonly games: GameMessages;
+  readonly feeds: Feeds;
+  readonly guards: Guards;
+  readonly monitor: Monitor;
+  readonly log: Logger;
+}
 
 function isRequestName(name: unknown): name is RequestName {
   return typeof name === "string" && Object.hasOwn(messages, name);
 }
 
-/** Every socket message passes through here, so that none can throw, go unanswered or be answered twice. */
-export function answerMessages(io: Server, host: Host, guards: Guards, monitor: Monitor, log: Log): void {
-  const packetFor = replyPackets(io);
+function isFeedRequest(name: RequestName): name is keyof FeedRequests {
+  return name.startsWith("follow") || name === "unfollow";
+}
 
+/** Every socket message passes through here, so that none can throw, go unanswered or be answered twice. */
+export function answerMessages(io: Server, { games, feeds, guards, monitor, log }: MessageParts): void {
   async function handle(viewer: SocketViewer, name: unknown, args: unknown[]): Promise<void> {
     const startedAt = performance.now();
-    const callback = typeof args.at(-1) === "function" ? (args.pop() as Callback) : null;
+    const callback = typeof args.at(-1) === "function" ? (args.pop() as (reply: Reply) => void) : null;
     let answered = false;
     const reply = (answer: Reply): void => {
       if (answered) return;
       answered = true;
-      const packet = callback && packetFor(callback, answer);
-      if (packet) viewer.write(packet, name === "command");
-      else if (!callback && !answer.ok) viewer.send("refused", answer);
+      if (callback) callback(answer);
+      else if (!answer.ok) viewer.socket.emit("refused", answer);
       if (name === "command") monitor.command(answer.ok ? "ok" : answer.error.code, startedAt);
     };
     try {
@@ -38,7 +48,8 @@ export function answerMessages(io: Server, host: Host, guards: Guards, monitor: 
       if (!isRequestName(name)) throw new Refusal("not_found", `The messages are ${Object.keys(messages).join(", ")}.`);
       if (!callback) throw new Refusal("malformed", `Send ${name} with an acknowledgement callback.`);
       const { value } = accepted(parse(messages[name] as ZodType<PayloadOf<RequestName>>, args[0]));
-      const stored = await (host[name] as Handler).call(host, viewer, value, (body) => reply({ ok: true, ...body }));
+      const [owner, handler] = isFeedRequest(name) ? [feeds, feeds[name]] : [games, games[name]];
+      const stored = await (handler as Handler).call(owner, viewer, value, (body) => reply({ ok: true, ...body }));
       if (stored === true) guards.stored(viewer.socket);
     } catch (error) {
       reply({ ok: false, error: problemOf(error, log) });
@@ -48,6 +59,6 @@ export function answerMessages(io: Server, host: Host, guards: Guards, monitor: 
   io.on("connection", (socket) => {
     const viewer = new SocketViewer(socket);
     socket.onAny((name: unknown, ...args: unknown[]) => void handle(viewer, name, args));
-    socket.on("disconnect", () => host.dropped(viewer));
+    socket.on("disconnect", () => games.dropped(viewer));
   });
 }

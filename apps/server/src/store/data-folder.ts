@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "libsql";
 import { sqliteCode, SqliteDatabase } from "./sqlite-database";
-import { StoreError } from "./store-error";
+import { StoreError } from "../errors/store-error";
 
 export function databaseFile(folder: string): string {
   return join(folder, "hotcorner.db");
@@ -28,7 +28,7 @@ function lockFolder(folder: string): () => void {
 }
 
 /** The folder's database, for this process alone. */
-export function claimFolder(folder: string): SqliteDatabase {
+export function openDataFolder(folder: string): SqliteDatabase {
   mkdirSync(folder, { recursive: true });
   const unlock = lockFolder(folder);
   try {

@@ -1,25 +1,70 @@
-export type Value = string | number | null | readonly string[];
+import { sql, type Compilable, type CompiledQuery, type Expression, type Kysely, type SqlBool } from "kysely";
+import { isFault, type StoreError } from "../errors/store-error";
+import type { Tables } from "./tables";
 
-/** One statement, with `$1`, `$2`... for its values. */
 export interface Step {
-  readonly sql: string;
-  readonly values?: readonly Value[];
+  readonly query: CompiledQuery;
   /** Changing no row is a conflict. */
   readonly mustChange?: boolean;
-  /** It has a RETURNING clause. */
-  readonly returns?: boolean;
+}
+
+export function step(query: Compilable): Step {
+  return { query: query.compile() };
+}
+
+export function mustChange(query: Compilable): Step {
+  return { query: query.compile(), mustChange: true };
 }
 
 export type Dialect = "sqlite" | "postgres";
 
-/** The little that differs between SQLite and PostgreSQL. The store is written once, on top of this. */
-export interface Database {
-  readonly dialect: Dialect;
-  /** The SQL for "is one of", where `$1` is a list of strings. */
-  readonly inList: string;
-  read<Row>(sql: string, values?: readonly Value[]): Promise<Row[]>;
+/** The little that differs between SQLite and PostgreSQL. Every method rejects with a `StoreError`. */
+export abstract class Database {
+  abstract readonly dialect: Dialect;
+  /** Builds queries. Run them through `read` or `commit`. */
+  abstract readonly sql: Kysely<Tables>;
+  private unavailable: () => void = () => undefined;
+
+  async read<Row>(query: { execute(): Promise<Row[]> }): Promise<Row[]> {
+    try {
+      return await query.execute();
+    } catch (error) {
+      throw this.failed(error);
+    }
+  }
+
   /** All of the steps or none, durably. A broken constraint is a conflict. Resolves to what the last step returns. */
-  commit<Row>(steps: readonly Step[]): Promise<Row[]>;
-  ping(): Promise<void>;
-  close(): Promise<void>;
+  abstract commit<Row>(steps: readonly Step[]): Promise<Row[]>;
+
+  /** One statement for a list of any length. */
+  isOneOf(column: string, values: readonly string[]): Expression<SqlBool> {
+    return this.dialect === "postgres"
+      ? sql<SqlBool>`${sql.ref(column)} = any(${values})`
+      : sql<SqlBool>`${sql.ref(column)} in (select value from json_each(${JSON.stringify(values)}))`;
+  }
+
+  onUnavailable(listener: () => void): void {
+    this.unavailable = listener;
+  }
+
+  /** Resolves if the database can be used. */
+  async ping(): Promise<void> {
+    await this.read(this.sql.selectFrom("migrations").select("version").limit(1));
+  }
+
+  /** Gives some unused space back to the disk, and says whether there is more. */
+  reclaimSpace(): boolean {
+    return false;
+  }
+
+  /** Finishes the writes that are waiting, then lets go of the database. */
+  abstract close(): Promise<void>;
+
+  protected abstract translate(error: unknown): StoreError;
+
+  protected failed(error: unknown): StoreError {
+    const failure = this.translate(error);
+    if (isFault(failure, "unavailable")) this.unavailable();
+    return failure;
+  }
 }

@@ -1,33 +1,46 @@
+import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import type { Database, Step, Value } from "./database";
-import { conflict, StoreError } from "./store-error";
+import { conflict, StoreError } from "../errors/store-error";
+import { Database, type Step } from "./database";
+import type { Tables } from "./tables";
 
 /** Past this a command is refused, rather than left waiting on a database that does not answer. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
-function translate(error: unknown): StoreError {
-  if (error instanceof StoreError) return error;
-  const code = error instanceof pg.DatabaseError ? (error.code ?? "") : "";
-  // Classes 23 and 40 are broken constraints and transactions that lost a race.
-  if (/^(23|40)/.test(code)) return conflict(error);
-  const cause = code === "53100" ? "disk is full" : "database cannot be reached";
-  return new StoreError("unavailable", `The server's ${cause}. Try again shortly.`, error);
+/** Classes 23 and 40 are broken constraints and transactions that lost a race. */
+function isConflict(error: unknown): boolean {
+  return error instanceof pg.DatabaseError && /^(23|40)/.test(error.code ?? "");
 }
 
 /** PostgreSQL refuses a NUL, which only an id that names nothing can hold: all else is stored as JSON. */
-function bindable(value: Value): unknown {
+function bindable(value: unknown): unknown {
   if (typeof value === "string") return value.replaceAll("\0", "\uFFFD");
   return Array.isArray(value) ? value.map(bindable) : value;
 }
 
-export type Query = (step: Step) => Promise<unknown[]>;
+/** After any failure but a conflict the connection is thrown away, which also ends its transaction. */
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect();
+  let failure: unknown;
+  async function query(text: string, values: readonly unknown[]): Promise<pg.QueryResult> {
+    if (failure) throw failure;
+    try {
+      return await client.query(text, values.map(bindable));
+    } catch (error) {
+      if (!isConflict(error)) failure = error;
+      throw error;
+    }
+  }
+  return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(Boolean(failure)) };
+}
 
-export class PostgresDatabase implements Database {
+export class PostgresDatabase extends Database {
   readonly dialect = "postgres";
-  readonly inList = "= ANY($1)";
+  readonly sql: Kysely<Tables>;
   private readonly pool: pg.Pool;
 
-  constructor(url: string, queryTimeoutMs: number = PATIENCE_MS) {
+  constructor(url: string, queryTimeoutMs: number = TIMEOUT_MS) {
+    super();
     const types = new pg.TypeOverrides();
     types.setTypeParser(pg.types.builtins.INT8, Number);
     this.pool = new pg.Pool({
@@ -35,65 +48,43 @@ export class PostgresDatabase implements Database {
       application_name: "hotcorner",
       types,
       keepAlive: true,
-      connectionTimeoutMillis: PATIENCE_MS,
+      connectionTimeoutMillis: TIMEOUT_MS,
       query_timeout: queryTimeoutMs,
       // A server that is lost in mid-transaction must not hold its game's rows against the others.
-      idle_in_transaction_session_timeout: Math.max(queryTimeoutMs, PATIENCE_MS) * 2,
+      idle_in_transaction_session_timeout: Math.max(queryTimeoutMs, TIMEOUT_MS) * 2,
     });
     // A dropped connection fails its query or leaves the pool. Unheard, its error would also end the process.
     this.pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
-  }
-
-  read<Row>(sql: string, values?: readonly Value[]): Promise<Row[]> {
-    return this.borrow((query) => query({ sql, values })) as Promise<Row[]>;
+    const pool = { connect: () => borrow(this.pool), end: () => this.close() };
+    this.sql = new Kysely({ dialect: new PostgresDialect({ pool }) });
   }
 
   /** Even one step gets a transaction: sent alone to a stalled database, it would be refused now and stored later. */
-  commit<Row>(steps: readonly Step[]): Promise<Row[]> {
-    return this.transaction(async (query) => {
-      let rows: unknown[] = [];
-      for (const step of steps) rows = await query(step);
-      return rows as Row[];
-    });
-  }
-
-  transaction<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
-    return this.borrow(async (query) => {
-      await query({ sql: "BEGIN" });
-      try {
-        const result = await work(query);
-        await query({ sql: "COMMIT" });
-        return result;
-      } catch (error) {
-        if (translate(error).fault === "conflict") await query({ sql: "ROLLBACK" });
-        throw error;
-      }
-    });
-  }
-
-  async ping(): Promise<void> {
-    await this.read("SELECT 1");
+  async commit<Row>(steps: readonly Step[]): Promise<Row[]> {
+    try {
+      return await this.sql.transaction().execute(async (transaction) => {
+        let rows: unknown[] = [];
+        for (const { query, mustChange } of steps) {
+          const result = await transaction.executeQuery(query);
+          if (mustChange && !result.numAffectedRows) throw conflict();
+          rows = result.rows;
+        }
+        return rows as Row[];
+      });
+    } catch (error) {
+      throw this.failed(error);
+    }
   }
 
   async close(): Promise<void> {
     if (!this.pool.ending) await this.pool.end();
   }
 
-  /** After any failure but a conflict the connection is thrown away, which also ends its transaction. */
-  private async borrow<Result>(work: (query: Query) => Promise<Result>): Promise<Result> {
-    const client = await this.pool.connect().catch((error: unknown) => Promise.reject(translate(error)));
-    try {
-      const result = await work(async ({ sql, values = [], mustChange }) => {
-        const { rows, rowCount } = await client.query(sql, values.map(bindable));
-        if (mustChange && rowCount === 0) throw conflict();
-        return rows;
-      });
-      client.release();
-      return result;
-    } catch (error) {
-      const failure = translate(error);
-      client.release(failure.fault !== "conflict");
-      throw failure;
-    }
+  protected translate(error: unknown): StoreError {
+    if (error instanceof StoreError) return error;
+    if (isConflict(error)) return conflict(error);
+    const full = error instanceof pg.DatabaseError && error.code === "53100";
+    const cause = full ? "disk is full" : "database cannot be reached";
+    return new StoreError("unavailable", `The server's ${cause}. Try again shortly.`, error);
   }
 }

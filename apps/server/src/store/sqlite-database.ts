@@ -1,6 +1,8 @@
+import { CompiledQuery, Kysely, SqliteDialect, type SqliteStatement } from "kysely";
 import Sqlite from "libsql";
-import type { Database, Step, Value } from "./database";
-import { conflict, isFault, StoreError } from "./store-error";
+import { conflict, isFault, StoreError } from "../errors/store-error";
+import { Database, type Step } from "./database";
+import type { Tables } from "./tables";
 
 interface Waiting {
   readonly steps: readonly Step[];
@@ -9,32 +11,20 @@ interface Waiting {
 }
 
 const NO_ROWS: unknown[] = [];
+const INCREMENTAL = 2;
+/** About 8 MB, which takes some milliseconds. */
+const PAGES_AT_ONCE = 2000;
 
 export function sqliteCode(error: unknown): string {
   return String((error as { code?: unknown } | null)?.code);
 }
 
-function translate(error: unknown): StoreError {
-  if (error instanceof StoreError) return error;
-  const code = sqliteCode(error);
-  if (code.startsWith("SQLITE_CONSTRAINT")) return conflict(error);
-  if (code.startsWith("SQLITE_CORRUPT")) {
-    return new StoreError("unreadable", "This part of the server's database is damaged.", error);
-  }
-  const cause = /^SQLITE_(FULL|IOERR)/.test(code) ? "disk is full or failing" : "database cannot be used just now";
-  return new StoreError("unavailable", `The server's ${cause}. Try again shortly.`, error);
-}
-
-function bindable(values: readonly Value[] = []): unknown[] {
-  return values.map((value) => (Array.isArray(value) ? JSON.stringify(value) : value));
-}
-
 /** Writes that arrive in one turn of the event loop share a transaction, and so one wait for the disk. */
-export class SqliteDatabase implements Database {
+export class SqliteDatabase extends Database {
   readonly dialect = "sqlite";
-  readonly inList = "IN (SELECT value FROM json_each($1))";
+  readonly sql: Kysely<Tables>;
   private readonly connection: Sqlite.Database;
-  private readonly statements = new Map<string, Sqlite.Statement<unknown[]>>();
+  private readonly statements = new Map<string, SqliteStatement>();
   private waiting: Waiting[] = [];
   private failing = false;
 
@@ -42,19 +32,21 @@ export class SqliteDatabase implements Database {
     file: string,
     private readonly unlock: () => void = () => undefined,
   ) {
+    super();
     this.connection = new Sqlite(file);
     try {
-      this.connection.exec(`PRAGMA busy_timeout = 1000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
-        PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32768; PRAGMA temp_store = MEMORY;
+      this.connection.exec(`PRAGMA busy_timeout = 1000; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL;
+        PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32768;
         PRAGMA journal_size_limit = 67108864`);
+      // A file that was made without that setting cannot shrink until it has been rewritten once.
+      if (this.pragma("auto_vacuum") !== INCREMENTAL) this.connection.exec("VACUUM");
+      this.connection.exec("PRAGMA temp_store = MEMORY");
     } catch (error) {
       this.connection.close();
       throw error;
     }
-  }
-
-  async read<Row>(sql: string, values?: readonly Value[]): Promise<Row[]> {
-    return this.run({ sql, values, returns: true }) as Row[];
+    const database = { prepare: (text: string) => this.prepare(text), close: () => undefined };
+    this.sql = new Kysely({ dialect: new SqliteDialect({ database }) });
   }
 
   commit<Row>(steps: readonly Step[]): Promise<Row[]> {
@@ -64,10 +56,17 @@ export class SqliteDatabase implements Database {
   }
 
   /** A full disk still reads, so after a failed write only another write shows that all is well. */
-  async ping(): Promise<void> {
-    if (!this.failing) return void (await this.read("SELECT 1"));
-    await this.commit([{ sql: "PRAGMA user_version = 0" }]);
+  override async ping(): Promise<void> {
+    if (!this.failing) return super.ping();
+    await this.commit([{ query: CompiledQuery.raw("PRAGMA user_version = 0") }]);
     this.failing = false;
+  }
+
+  override reclaimSpace(): boolean {
+    this.prepare(`PRAGMA incremental_vacuum(${PAGES_AT_ONCE})`).all([]);
+    // A checkpoint that waited for a backup to finish reading would hold up every game.
+    this.connection.exec("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 1000");
+    return this.pragma("freelist_count") > 0;
   }
 
   async close(): Promise<void> {
@@ -83,14 +82,25 @@ export class SqliteDatabase implements Database {
     this.unlock();
   }
 
+  protected translate(error: unknown): StoreError {
+    if (error instanceof StoreError) return error;
+    const code = sqliteCode(error);
+    if (code.startsWith("SQLITE_CONSTRAINT")) return conflict(error);
+    if (code.startsWith("SQLITE_CORRUPT")) {
+      return new StoreError("unreadable", "This part of the server's database is damaged.", error);
+    }
+    const cause = /^SQLITE_(FULL|IOERR)/.test(code) ? "disk is full or failing" : "database cannot be used just now";
+    return new StoreError("unavailable", `The server's ${cause}. Try again shortly.`, error);
+  }
+
   private flush(): void {
     const group = this.waiting;
     if (group.length === 0) return;
     this.waiting = [];
     try {
-      this.run({ sql: "BEGIN IMMEDIATE" });
+      this.prepare("BEGIN IMMEDIATE").run([]);
       const outcomes = group.map(({ steps }) => this.attempt(steps));
-      this.run({ sql: "COMMIT" });
+      this.prepare("COMMIT").run([]);
       group.forEach(({ resolve, reject }, index) => {
         const outcome = outcomes[index] ?? NO_ROWS;
         if (outcome instanceof StoreError) reject(outcome);
@@ -98,8 +108,9 @@ export class SqliteDatabase implements Database {
       });
     } catch (error) {
       this.failing = true;
-      this.rollBack();
-      for (const { reject } of group) reject(translate(error));
+      if (this.connection.open && this.connection.inTransaction) this.connection.exec("ROLLBACK");
+      const failure = this.failed(error);
+      for (const { reject } of group) reject(failure);
     }
   }
 
@@ -107,39 +118,35 @@ export class SqliteDatabase implements Database {
   private attempt(steps: readonly Step[]): unknown[] | StoreError {
     const several = steps.length > 1;
     let outcome: unknown[] | StoreError = NO_ROWS;
-    if (several) this.run({ sql: "SAVEPOINT one" });
+    if (several) this.prepare("SAVEPOINT one").run([]);
     try {
-      for (const step of steps) outcome = this.run(step);
+      for (const each of steps) outcome = this.run(each);
     } catch (error) {
-      if (!isFault(error, "conflict")) throw error;
-      if (several) this.run({ sql: "ROLLBACK TO one" });
-      outcome = error;
+      outcome = this.translate(error);
+      if (!isFault(outcome, "conflict")) throw outcome;
+      if (several) this.prepare("ROLLBACK TO one").run([]);
     }
-    if (several) this.run({ sql: "RELEASE one" });
+    if (several) this.prepare("RELEASE one").run([]);
     return outcome;
   }
 
-  private rollBack(): void {
-    try {
-      if (this.connection.open) this.connection.exec("ROLLBACK");
-    } catch {
-      // After some failures SQLite has rolled back by itself.
-    }
+  private run({ query: { sql, parameters }, mustChange }: Step): unknown[] {
+    const statement = this.prepare(sql);
+    if (statement.reader) return statement.all(parameters);
+    if (statement.run(parameters).changes === 0 && mustChange) throw conflict();
+    return NO_ROWS;
   }
 
-  private run({ sql, values, mustChange, returns }: Step): unknown[] {
-    try {
-      if (!this.connection.open) throw new Error("The database is closed.");
-      let statement = this.statements.get(sql);
-      if (!statement) {
-        statement = this.connection.prepare(sql.replaceAll("$", "?"));
-        this.statements.set(sql, statement);
-      }
-      if (returns) return statement.all(bindable(values));
-      if (statement.run(bindable(values)).changes === 0 && mustChange) throw conflict();
-      return NO_ROWS;
-    } catch (error) {
-      throw translate(error);
-    }
+  private pragma(name: string): number {
+    const [row] = this.prepare(`PRAGMA ${name}`).all([]) as Record<string, number>[];
+    return row?.[name] ?? 0;
+  }
+
+  /** Values are always bound, so the texts are few and each is prepared once. */
+  private prepare(text: string): SqliteStatement {
+    if (!this.connection.open) throw new Error("The database is closed.");
+    let statement = this.statements.get(text);
+    if (!statement) this.statements.set(text, (statement = this.connection.prepare(text) as SqliteStatement));
+    return statement;
   }
 }

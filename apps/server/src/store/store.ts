@@ -1,121 +1,40 @@
-import type { GameEvent, Side } from "@hotcorner/rules";
+import { ChatStore } from "./chat-store";
+import { ClubStore } from "./club-store";
+import type { Database } from "./database";
+import { ListingStore } from "./listing-store";
+import { ManagerStore } from "./manager-store";
+import { OutboxStore } from "./outbox-store";
+import { StreamStore } from "./stream-store";
+import { UptimeStore } from "./uptime-store";
 
-/** How far a game has got. `version` counts every write, even one that logs nothing; `seq` is the last event's. */
-export interface Head {
-  readonly version: number;
-  readonly seq: number;
-}
-
-/** An "open" game still has an empty seat. */
-export type GameStatus = "open" | "live" | "over";
-
-/** What the lobby knows of a game without reading its log. */
-export interface Listing {
-  readonly status: GameStatus;
-  readonly listed: boolean;
-  readonly summary: unknown;
-}
-
-/** A command that was stored. `seq` is the last event of the write that held it. */
-export interface Receipt {
-  readonly seat: Side;
-  readonly id: string;
-  readonly seq: number;
-}
-
-export interface StoredDocument {
-  readonly version: number;
-  readonly body: unknown;
-}
-
-/** `expected` is the version that was read, or 0 for a new document. */
-export interface DocumentWrite {
-  readonly kind: string;
-  readonly id: string;
-  readonly expected: number;
-  readonly body: unknown;
-}
-
-/** What a write may change beside the log. A field that is left out keeps its value, and costs nothing. */
-export interface GameFields {
-  /** JSON that no viewer may see: the draw secret, hashed tokens, standing orders, a sealed declaration. */
-  readonly secrets?: unknown;
-  readonly listing?: Listing;
-  /** When some server must look at the game although nobody has asked, in milliseconds since the epoch. */
-  readonly deadline?: number | null;
-  /** When the game is deleted, unless a later write has set this to null. */
-  readonly expiresAt?: number | null;
-  /** Written in the same transaction. A conflict on any of them fails the whole write. */
-  readonly documents?: readonly DocumentWrite[];
-}
-
-export interface NewGame extends GameFields {
-  readonly gameId: string;
-  readonly events: readonly GameEvent[];
-  readonly secrets: unknown;
-  readonly listing: Listing;
-}
-
-export interface GameWrite extends GameFields {
-  readonly gameId: string;
-  readonly expected: Head;
-  /** Numbered on from `expected.seq`. May be empty. */
-  readonly events: readonly GameEvent[];
-  readonly command?: { readonly seat: Side; readonly id: string };
-}
-
-export interface StoredGame {
-  readonly head: Head;
-  readonly events: GameEvent[];
-  readonly receipts: Receipt[];
-  readonly secrets: unknown;
-  readonly listing: Listing;
-  readonly deadline: number | null;
-  readonly expiresAt: number | null;
-}
-
-export interface ListedGame extends Listing {
-  readonly gameId: string;
-  readonly createdAt: number;
-}
-
-export interface ChatLine {
-  readonly channel: string;
-  readonly body: unknown;
-}
-
-/** Ids rise within a game, with gaps. */
-export type StoredChatLine = ChatLine & { readonly id: number };
-
-/** A promise of a write resolves only once the write is durable. Every method rejects with a `StoreError`. */
+/** Everything that is kept. Every method of every part rejects with a `StoreError`. */
 export interface Store {
+  readonly database: Database;
   /** Whether other servers may be writing too. */
   readonly shared: boolean;
+  /** Made once for the installation, and never shown. */
+  readonly secret: string;
+  readonly streams: StreamStore;
+  readonly listings: ListingStore;
+  readonly managers: ManagerStore;
+  readonly outbox: OutboxStore;
+  readonly chat: ChatStore;
+  readonly clubs: ClubStore;
+  readonly uptime: UptimeStore;
+}
 
-  create(game: NewGame): Promise<Head>;
-  append(write: GameWrite): Promise<Head>;
-  /** One consistent view of a game. With `since`, only the events and receipts of later writes. */
-  load(gameId: string, since?: Head): Promise<StoredGame | null>;
-  /** Games that do not exist are left out. */
-  heads(gameIds: readonly string[]): Promise<Map<string, Head>>;
-
-  /** Listed games, newest first. */
-  list(status: GameStatus, limit: number): Promise<ListedGame[]>;
-  /** Games whose deadline has come, the longest overdue first. */
-  due(now: number, limit: number): Promise<string[]>;
-  /** Deletes games past their `expiresAt`, with their chat, and names them. */
-  expire(now: number): Promise<string[]>;
-
-  addChat(gameId: string, line: ChatLine): Promise<StoredChatLine>;
-  /** A channel's latest lines, oldest first. */
-  chat(gameId: string, channel: string, limit: number): Promise<StoredChatLine[]>;
-
-  document(kind: string, id: string): Promise<StoredDocument | null>;
-  /** Resolves to the new version. */
-  putDocument(write: DocumentWrite): Promise<number>;
-
-  /** Resolves if the database can be used. */
-  ping(): Promise<void>;
-  /** Finishes the writes that are waiting, then lets go of the database. */
-  close(): Promise<void>;
+export async function storeOn(database: Database): Promise<Store> {
+  const { secret } = await database.sql.selectFrom("installation").select("secret").executeTakeFirstOrThrow();
+  return {
+    database,
+    shared: database.dialect === "postgres",
+    secret,
+    streams: new StreamStore(database),
+    listings: new ListingStore(database),
+    managers: new ManagerStore(database),
+    outbox: new OutboxStore(database),
+    chat: new ChatStore(database),
+    clubs: new ClubStore(database),
+    uptime: new UptimeStore(database),
+  };
 }

@@ -1,0 +1,23 @@
+import { json, Router } from "express";
+import type { Guards } from "../limits/guards";
+import { addClubRoutes } from "./club-routes";
+import { addGameRoutes } from "./game-routes";
+import { addManagerRoutes } from "./manager-routes";
+import type { RouteParts } from "./requests";
+import { addSeriesRoutes } from "./series-routes";
+
+/** Everything under /api. */
+export function apiRoutes(parts: RouteParts, guards: Guards): Router {
+  const { limits } = parts.games.services;
+  const api = Router();
+  api.use((_request, response, next) => {
+    response.set("Cache-Control", "no-store");
+    next();
+  });
+  api.post(["/games", "/series", "/games/:id/rematch", "/games/:id/forks"], guards.newGame);
+  api.post("/managers", guards.newManager);
+  api.post("/clubs", guards.upload, json({ limit: limits.uploadBytes }));
+  api.use(json({ limit: limits.messageBytes }));
+  for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes]) addRoutes(api, parts);
+  return api;
+}

@@ -1,0 +1,8 @@
+/** The server, and what an operator does to its database. */
+export { isFault, reasonOf } from "./errors/store-error";
+export { createLog } from "./monitoring/log";
+export { systemEnvironment, type Environment } from "./runtime/environment";
+export { startServer, type RunningServer, type ServerSettings } from "./server";
+export { backUp } from "./storage/backup";
+export { moveToPostgres } from "./storage/move-to-postgres";
+export { rebuildListings } from "./storage/rebuild-listings";

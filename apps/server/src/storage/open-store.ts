@@ -1,0 +1,48 @@
+import { isFault, reasonOf, StoreError } from "../errors/store-error";
+import type { Environment } from "../runtime/environment";
+import { databaseFile, openDataFolder } from "../store/data-folder";
+import type { Database } from "../store/database";
+import { storeOn, type Store } from "../store/store";
+import { migrate } from "./migrate";
+
+export interface StorePlace {
+  readonly data: string;
+  readonly databaseUrl?: string | undefined;
+}
+
+/** A migration or a move may take far longer than a play is allowed to. */
+export const LONG_TIMEOUT_MS = 600_000;
+
+/** Opens a database and brings its schema up to date. Whatever goes wrong is the operator's to mend. */
+async function prepare(name: string, open: () => Database, environment: Environment): Promise<Database> {
+  let database: Database | undefined;
+  try {
+    database = open();
+    await migrate(database, environment);
+    return database;
+  } catch (error) {
+    await database?.close();
+    if (isFault(error, "setup")) throw error;
+    const cause = error instanceof StoreError ? (error.cause ?? error) : error;
+    throw new StoreError("setup", `Cannot use ${name}: ${reasonOf(cause)}`, cause);
+  }
+}
+
+export function openFolder(folder: string, environment: Environment): Promise<Database> {
+  return prepare(databaseFile(folder), () => openDataFolder(folder), environment);
+}
+
+export async function openPostgres(url: string, environment: Environment, queryTimeoutMs?: number): Promise<Database> {
+  if (!/^postgres(ql)?:\/\//.test(url)) {
+    throw new StoreError("setup", "--database-url must look like postgres://user:password@host:5432/database.");
+  }
+  const { PostgresDatabase } = await import("../store/postgres-database");
+  await (
+    await prepare("the PostgreSQL database", () => new PostgresDatabase(url, LONG_TIMEOUT_MS), environment)
+  ).close();
+  return new PostgresDatabase(url, queryTimeoutMs);
+}
+
+export async function openStore({ data, databaseUrl }: StorePlace, environment: Environment): Promise<Store> {
+  return storeOn(await (databaseUrl ? openPostgres(databaseUrl, environment) : openFolder(data, environment)));
+}

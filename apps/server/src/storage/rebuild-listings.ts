@@ -1,0 +1,52 @@
+import type { EventOf } from "@hotcorner/rules";
+import { readCompetition } from "../competitions/hosted-competition";
+import { seriesListing } from "../competitions/series-summary";
+import { isFault } from "../errors/store-error";
+import { readGame } from "../games/read-game";
+import { gameListing, summaryOf } from "../games/summary";
+import type { Environment } from "../runtime/environment";
+import { existingDatabaseFile } from "../store/data-folder";
+import type { Store } from "../store/store";
+import type { Listing, StoredStream } from "../store/stream-records";
+import { openStore, type StorePlace } from "./open-store";
+
+const AT_ONCE = 200;
+
+function listingOf(id: string, stored: StoredStream): Listing {
+  if (stored.kind === "competition") return seriesListing(readCompetition(id, stored, null));
+  const game = readGame(id, stored, null);
+  return gameListing(summaryOf(game.events[0] as EventOf<"GameCreated">, game), game.secrets.advertised);
+}
+
+export interface Rebuilt {
+  readonly rebuilt: number;
+  readonly damaged: readonly string[];
+}
+
+async function rebuild({ streams, listings }: Store): Promise<Rebuilt> {
+  const outcome = { rebuilt: 0, damaged: [] as string[] };
+  for (
+    let page = await streams.idsAfter("", AT_ONCE);
+    page.length > 0;
+    page = await streams.idsAfter(page.at(-1)?.id ?? "", AT_ONCE)
+  ) {
+    for (const row of page) {
+      try {
+        const stored = await streams.load(row.id);
+        if (stored) await listings.put(row, listingOf(row.id, stored));
+        outcome.rebuilt++;
+      } catch (error) {
+        if (!isFault(error, "unreadable")) throw error;
+        outcome.damaged.push(row.id);
+      }
+    }
+  }
+  return outcome;
+}
+
+/** Makes the query table again from the logs. No server may be writing meanwhile. */
+export async function rebuildListings(place: StorePlace, environment: Environment): Promise<Rebuilt> {
+  if (!place.databaseUrl) existingDatabaseFile(place.data);
+  const store = await openStore(place, environment);
+  return rebuild(store).finally(() => store.database.close());
+}

@@ -1,0 +1,106 @@
+import { sql } from "kysely";
+import { damaged, parseJson } from "../errors/read-stored";
+import { historyOf, packHistory, type History } from "./commit-rows";
+import { mustChange, step, type Database } from "./database";
+import type { Append, Head, NewStream, StoredStream } from "./stream-records";
+import { AppendSteps, createSteps } from "./stream-steps";
+import type { StreamKind } from "./tables";
+
+const START: Head = { version: 0, seq: 0 };
+
+/** The version of the latest commit of the stream whose id is in `column`. */
+export function headVersion(column: string): ReturnType<typeof sql<number>> {
+  return sql<number>`(select max(version) from commits as later where later.stream_id = ${sql.ref(column)})`;
+}
+
+/** The logs. A promise of a write resolves only once the write is durable. */
+export class StreamStore {
+  private readonly appendSteps: AppendSteps;
+  private freedSpace: "none" | "lately" | "earlier" = "none";
+
+  constructor(private readonly database: Database) {
+    this.appendSteps = new AppendSteps(database.sql, database.dialect);
+  }
+
+  async create(stream: NewStream): Promise<Head> {
+    await this.database.commit(createSteps(this.database.sql, stream));
+    return { version: 1, seq: stream.events.length };
+  }
+
+  async append(append: Append): Promise<Head> {
+    await this.database.commit(this.appendSteps.of(append));
+    return { version: append.expected.version + 1, seq: append.expected.seq + append.events.length };
+  }
+
+  /** One consistent view of a stream. With `since`, only the events and receipts of later writes. */
+  async load(id: string, since: Head = START): Promise<StoredStream | null> {
+    const { database } = this;
+    const latest = database.sql
+      .selectFrom("streams")
+      .leftJoin("commits", (join) => join.onRef("stream_id", "=", "id").on("version", "=", headVersion("streams.id")))
+      .select(["kind", "secrets", "deadline", "version", "seq", "active_at"])
+      .where("id", "=", id);
+    const [row] = await database.read(latest);
+    if (!row) return null;
+    const { kind, version, seq, deadline, active_at: activeAt } = row;
+    const what = `${kind} ${id}`;
+    if (version === null || seq === null || activeAt === null || version < since.version) throw damaged(what);
+    const later = database.sql
+      .selectFrom("commits")
+      .select(["version", "seq", "command", "events", "archive"])
+      .where("stream_id", "=", id)
+      .where("version", ">", since.version)
+      .where("version", "<=", version)
+      .orderBy("version");
+    // Stopping at the head just read keeps the view consistent without a transaction.
+    const rows = version === since.version ? [] : await database.read(later);
+    // It has been archived or deleted between the two reads.
+    if (rows.length === 0 && version > since.version) return this.load(id, since);
+    const history = historyOf(rows, since, what);
+    return { kind, head: { version, seq }, ...history, secrets: parseJson(row.secrets, what), activeAt, deadline };
+  }
+
+  /** Streams that do not exist are left out. */
+  async versions(ids: readonly string[]): Promise<Map<string, number>> {
+    const { database } = this;
+    const query = database.sql.selectFrom("streams").select(["id", headVersion("streams.id").as("version")]);
+    const rows = await database.read(query.where(database.isOneOf("id", ids)));
+    return new Map(rows.map(({ id, version }) => [id, version]));
+  }
+
+  /** Replaces the writes up to `head` with one compressed row. `history` must be all that they held. */
+  async archive(id: string, head: Head, history: History): Promise<void> {
+    const db = this.database.sql;
+    const packed = { archive: await packHistory(history), events: "[]", command: null };
+    await this.database.commit([
+      step(db.deleteFrom("commits").where("stream_id", "=", id).where("version", "<", head.version)),
+      mustChange(db.updateTable("commits").set(packed).where("stream_id", "=", id).where("version", "=", head.version)),
+    ]);
+    this.freedSpace = "lately";
+  }
+
+  /** To be called now and then. While games keep ending, others will use the space, so it waits for a lull. */
+  reclaimSpace(): void {
+    if (this.freedSpace === "none") return;
+    const more = this.freedSpace === "lately" || this.database.reclaimSpace();
+    this.freedSpace = more ? "earlier" : "none";
+  }
+
+  /** Those whose deadline has come, the longest overdue first. */
+  due(now: number, limit: number): Promise<{ id: string; kind: StreamKind }[]> {
+    const query = this.database.sql.selectFrom("streams").select(["id", "kind"]);
+    return this.database.read(query.where("deadline", "<=", Math.floor(now)).orderBy("deadline").limit(limit));
+  }
+
+  /** Deletes those past their `expiresAt`, with their seats and chat, and names them. */
+  expire(now: number): Promise<{ id: string; kind: StreamKind }[]> {
+    const expired = this.database.sql.deleteFrom("streams").where("expires_at", "<=", Math.floor(now));
+    return this.database.commit([step(expired.returning(["id", "kind"]))]);
+  }
+
+  /** In order of id, for going through them all. */
+  idsAfter(id: string, limit: number): Promise<{ id: string; kind: StreamKind; created_at: number }[]> {
+    const query = this.database.sql.selectFrom("streams").select(["id", "kind", "created_at"]);
+    return this.database.read(query.where("id", ">", id).orderBy("id").limit(limit));
+  }
+}

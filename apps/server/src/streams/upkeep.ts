@@ -1,0 +1,62 @@
+import { SIDES } from "@hotcorner/rules";
+import { Refusal } from "../errors/refusal";
+import { isFault } from "../errors/store-error";
+import type { Repeater } from "../runtime/repeater";
+import type { StreamKind } from "../store/tables";
+import type { Services } from "./services";
+import type { Stream } from "./stream";
+import type { StreamHost } from "./stream-host";
+
+export type Hosts = Readonly<
+  Record<StreamKind, Pick<StreamHost<Stream>, "run" | "forget" | "forgetIdle" | "followOtherServers">>
+>;
+
+const DUE_AT_ONCE = 200;
+
+/** What a server does unasked: deadlines, the outbox, other servers' writes, idle streams and expired ones. */
+export class Upkeep {
+  /** Due streams that failed for a fault of their own. They wait for the next sweep, and crowd out no others. */
+  private readonly failing = new Set<string>();
+
+  constructor(
+    private readonly hosts: Hosts,
+    private readonly services: Services,
+  ) {}
+
+  start(repeater: Repeater): void {
+    const { limits, uptime, outbox, store } = this.services;
+    repeater.every(limits.pollMs, () => uptime.check(), limits.pollMs);
+    repeater.every(limits.pollMs, () => this.tendDue());
+    repeater.every(limits.pollMs, () => outbox.deliverOverdue());
+    repeater.every(limits.pollMs, () => store.streams.reclaimSpace());
+    repeater.every(limits.sweepMs, () => this.sweep());
+    if (!store.shared) return;
+    for (const host of Object.values(this.hosts)) repeater.every(limits.pollMs, () => host.followOtherServers());
+  }
+
+  private async tendDue(): Promise<void> {
+    const { store, log, now } = this.services;
+    const due = await store.streams.due(now(), DUE_AT_ONCE + this.failing.size);
+    const tend = async ({ id, kind }: (typeof due)[number]): Promise<void> => {
+      try {
+        await this.hosts[kind].run(id, (stream) => stream.tend());
+      } catch (error) {
+        if (isFault(error, "unavailable")) throw error;
+        if (error instanceof Refusal) return;
+        this.failing.add(id);
+        log.error({ err: error, id }, "a stream that is due cannot go on");
+      }
+    };
+    await Promise.all(due.filter(({ id }) => !this.failing.has(id)).map(tend));
+  }
+
+  private async sweep(): Promise<void> {
+    const { store, cluster, now } = this.services;
+    this.failing.clear();
+    for (const host of Object.values(this.hosts)) host.forgetIdle();
+    for (const { id, kind } of await store.streams.expire(now())) {
+      this.hosts[kind].forget(id);
+      cluster.tellAll({ type: "changed", streamId: id, seats: SIDES, listing: true });
+    }
+  }
+}
