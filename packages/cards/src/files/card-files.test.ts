@@ -66,6 +66,18 @@ test("R1 to R5 give a fielder's range, and without one he has an unstarred 3", (
   ]);
 });
 
+test.each(["Y", "z"])("SP %s, for a great base stealer, reads as A", (sp) => {
+  expect(club(BATTERS.replace(",C,B,", `,C,${sp},`)).batters[0]?.sp).toBe("A");
+});
+
+test("a pitcher's Bat rises from 1 to 7, and 8 is a weak hitter with a home run", () => {
+  const table = (bat: number) =>
+    cardTable(club(BATTERS, PITCHERS.replace("Right,4", `Right,${bat}`)).pitchers[0]!.batting.card);
+  const hits = (bat: number) => table(bat).filter((result) => /^(\dB|HR)/.test(result)).length;
+  expect([1, 4, 7, 8, 9, 10].map(hits)).toEqual([1, 5, 9, 2, 8, 14]);
+  expect(table(8)).toContain("HR");
+});
+
 test("ratings that a file lacks are marked as estimates, and those that it has are not", () => {
   expect(club().pitchers[0]?.estimated).toEqual(expect.arrayContaining(["era", "bf", "eh", "cg", "s", "poe"]));
   const stated = club(BATTERS, PITCHERS.replace(",Bat", ",Bat,ERA,BF,CG").replace("Right,4", 'Right,4,"2,75",31,2'));

@@ -20,13 +20,17 @@ export function finishingOf(bf: number): Pick<Pitcher, "cg" | "s" | "sRaised"> {
   return { cg, s: clamp(36 - bf, sRaised + 1, 10), sRaised };
 }
 
-/** One of the ten generic batting cards for pitchers, from 1 (worst) to 10. */
-export function genericBattingCard(grade: number, bats: Batting["bats"]): Batting["card"] {
+/** Cards 8 to 10 are for pitchers who hit a home run, and start again from the bottom: they hit like these grades. */
+const HOME_RUN_CARDS: Readonly<Record<number, number>> = { 8: 1, 9: 5, 10: 10 };
+
+/** One of the ten generic batting cards for pitchers. They rise from 1 to 7, and again from 8 to 10. */
+export function genericBattingCard(number: number, bats: Batting["bats"]): Batting["card"] {
+  const grade = HOME_RUN_CARDS[number] ?? number;
   const counts = {
     "1B": Math.round(0.9 * grade),
     "2B": Math.floor(grade / 2.5),
     "3B": 0,
-    HR: Math.floor(grade / 7),
+    HR: Number(number >= 7),
     K: 34 - 2 * grade,
     W: Math.floor(grade / 4),
     HBP: 0,

@@ -30,6 +30,11 @@ function readBats(row: CardRow, cht: Batting["cht"] | undefined): Batting["bats"
   return (bats?.replace("B", "S") ?? (cht === "P" ? undefined : cht?.[0])) as Batting["bats"] | undefined;
 }
 
+/** Some makers give Y and Z to men with 60 steals or more. A is the best that the charts have. */
+function readSpeed(row: CardRow): Batting["sp"] | undefined {
+  return /^[YZ]$/i.test(row.text("SP") ?? "") ? "A" : row.choice("SP", GRADES);
+}
+
 function readPlayer(row: CardRow, id: string, throws: Player["throws"], fielding: Player["fielding"]): Player {
   const retroId = row.read("Retro ID", "a Retrosheet id", (text) => /^[A-Z-]{5}\d{3}$/.exec(text)?.[0].toLowerCase());
   const inj = row.whole("INJ", 0, 8) ?? row.estimate("inj", 3);
@@ -51,7 +56,7 @@ export function readBatter(row: CardRow, id: string): { batter: Batter; dhGames:
   const card = readCard(row, BATTER_RESULTS);
   const numbers = (result: string): number => (row.sheet.faults.length > faults ? 0 : numbersOn(card, result));
   const [homers, strikeouts] = [numbers("HR"), numbers("K")];
-  const [cht, obr, sp] = [row.choice("CHT", CHTS), row.choice("OBR", GRADES), row.choice("SP", GRADES)];
+  const [cht, obr, sp] = [row.choice("CHT", CHTS), row.choice("OBR", GRADES), readSpeed(row)];
   const bats = readBats(row, cht) ?? row.estimate("bats", "R");
   // OF stands for three positions, with the same games at each.
   const { LF, CF, RF, ...infield } = fielding;
@@ -87,7 +92,7 @@ function readPitcherBatting(row: CardRow, throws: Player["throws"]): Batting {
     bats,
     cht,
     obr: row.choice("OBR", GRADES) ?? "E",
-    sp: row.choice("SP", GRADES) ?? "E",
+    sp: readSpeed(row) ?? "E",
     hitAndRun: row.whole("HITRUN", 0, 2) ?? 0,
     sac: row.choice("SAC", SACS) ?? "CC",
     bd: row.whole("BD", 0, 2) ?? 0,
