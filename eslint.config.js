@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
+import { layout } from "./scripts/lint/imports.mjs";
 
 const TESTS = ["**/*.test.ts", "test/**"];
 
@@ -39,9 +40,11 @@ export default defineConfig(
   },
   { files: TESTS, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   { files: ["**/*.mjs"], languageOptions: { globals: { process: "readonly", URL: "readonly", console: "readonly" } } },
+  { plugins: { layout }, rules: { "layout/listed-exports": "error" } },
+  { files: ["{packages,apps}/*/src/**"], rules: { "layout/no-folder-cycle": "warn" } },
   forbidImports(["apps/**"]),
   forbidImports(["apps/web/**"], {
-    regex: "^(node:|@hotcorner/(server|cards))",
+    regex: "^(node:|@hotcorner/(server|cards|competition/replay))",
     message: "The page runs in a browser.",
   }),
   LAYERS.slice(1).map((layer, index) => {
@@ -56,7 +59,7 @@ export default defineConfig(
     message: "The rules stand alone, with no I/O.",
   }),
   {
-    files: ["packages/rules/**"],
+    files: ["packages/{rules,competition}/**"],
     rules: {
       "no-restricted-globals": ["error", "Date", "performance", "crypto", "process", "setTimeout", "fetch"],
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],

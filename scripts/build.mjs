@@ -1,7 +1,8 @@
-// Builds the command into dist/ and the page into dist/web/. HOTCORNER_DIST names another folder under the root.
+// Builds the command and the client into dist/, and the page into dist/web/.
+// HOTCORNER_DIST names another folder under the root.
 import { build } from "esbuild";
 import { Buffer } from "node:buffer";
-import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -39,9 +40,8 @@ async function typesetRulebook() {
   const bundle = await build({ ...shared, stdin: { contents, resolveDir: root }, splitting: false, write: false });
   const code = Buffer.from(bundle.outputFiles[0]?.contents ?? []).toString("base64");
   const { typeset, printedCharts } = await import(`data:text/javascript;base64,${code}`);
-  const source = join(root, "docs/rulebook.md");
-  const text = existsSync(source) ? readFileSync(source, "utf8") : "# Rulebook";
-  writeFileSync(join(dist, "web/rulebook.html"), typeset(text, printedCharts?.() ?? []));
+  const text = readFileSync(join(root, "docs/rulebook.md"), "utf8");
+  writeFileSync(join(dist, "web/rulebook.html"), typeset(text, printedCharts()));
 }
 
 rmSync(dist, { recursive: true, force: true });
@@ -59,6 +59,14 @@ await Promise.all([
     target: "node20",
     external: Object.keys(manifest.dependencies),
   }).then(() => chmodSync(join(dist, "hotcorner.js"), 0o755)),
+  build({
+    ...shared,
+    entryPoints: { client: "packages/protocol/src/client.ts" },
+    outdir: dist,
+    splitting: false,
+    target: "es2022",
+    external: Object.keys(manifest.dependencies),
+  }),
   build({
     ...shared,
     entryPoints: { app: "apps/web/src/main.ts", site: "apps/web/src/app/site.css" },

@@ -6,4 +6,6 @@ try {
 }
 // A fresh process, because Node remembers that it could not find esbuild.
 const { execFileSync } = await import("node:child_process");
-execFileSync(process.execPath, ["scripts/build.mjs"], { stdio: ["ignore", 2, 2] });
+for (const script of ["scripts/build.mjs", "scripts/client-types.mjs"]) {
+  execFileSync(process.execPath, [script], { stdio: ["ignore", 2, 2] });
+}

@@ -1,10 +1,13 @@
 // Where things are, for the scripts and tools that bundle, test and lint them.
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const dist = join(root, process.env.HOTCORNER_DIST ?? "dist");
+
+/** Real statistics and example files, which the tests may read but the project may not ship. */
+export const shared = resolve(process.env.HOTCORNER_SHARED ?? join(root, "../shared"));
 
 /**
  * The file that an import such as "@hotcorner/rules" names, or null if its package lists no such export. The root has

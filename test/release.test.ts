@@ -29,12 +29,45 @@ async function install(source: string) {
   return { folder, bin: join(folder, "node_modules/.bin/hotcorner") };
 }
 
+/** A user's program. It must compile as strict TypeScript, where a misspelt event is an error, and play a game. */
+const PROGRAM = `
+import { Api, GameClient, type GameEvent } from "hotcorner/client";
+
+export async function play(url: string): Promise<GameEvent | undefined> {
+  const request = { visitor: "1927-NYA", home: "1975-CIN", seat: "home", name: "Bot", opponent: "computer" } as const;
+  const created = await new Api(url).createGame(request);
+  if (!created.ok) throw new Error(created.error.message);
+  const client = new GameClient({ url, gameId: created.gameId, token: created.token });
+  const ending = (events: readonly GameEvent[]) => events.find((event) => event.type === "GameEnded");
+  await client.until((view) => view.prompt);
+  await client.setOrders({ stop: "never", sendAbove: 0.5, pauseMs: 0 });
+  for (;;) {
+    const { prompt, events } = await client.until((view) => view.prompt || ending(view.events));
+    // @ts-expect-error
+    if (events[0]?.type === "Misspelt") continue;
+    if (!prompt) {
+      client.close();
+      return ending(events);
+    }
+    await client.answer(prompt.default);
+  }
+}`;
+
+async function expectTypedClient(folder: string, address: string) {
+  writeFileSync(join(folder, "program.mts"), PROGRAM);
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  await run(folder, process.execPath, tsc, "--strict", "--module", "nodenext", "--target", "es2022", "program.mts");
+  const play = `import { play } from "./program.mjs"; console.log(JSON.stringify(await play("${address}")));`;
+  const printed = await run(folder, process.execPath, "--input-type=module", "--eval", play);
+  expect(JSON.parse(printed)).toMatchObject({ type: "GameEnded", reason: "played" });
+}
+
 async function expectWholeProduct({ folder, bin }: Awaited<ReturnType<typeof install>>) {
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   expect((await run(folder, bin, "--version")).trim()).toBe(version);
   await run(folder, bin, "sim", "1927-NYA", "1975-CIN", "--games", "2", "--seed", "1");
 
-  const server = spawn(bin, ["serve", "--host", "127.0.0.1", "--port", "0"], { cwd: folder, env });
+  const server = spawn(bin, ["serve", "--host", "127.0.0.1", "--port", "0", "--no-rate-limit"], { cwd: folder, env });
   const closed = once(server, "close");
   try {
     const address = await new Promise<string>((resolve, reject) => {
@@ -60,6 +93,7 @@ async function expectWholeProduct({ folder, bin }: Awaited<ReturnType<typeof ins
     for (const asset of assets)
       expect((await fetch(address + asset)).headers.get("content-type")).toMatch(/javascript|css/);
     expect(await (await fetch(`${address}/rulebook.html`)).text()).toContain("Point of Effectiveness");
+    await expectTypedClient(folder, address);
   } finally {
     server.kill();
     await closed;

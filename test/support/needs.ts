@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { shared } from "../../scripts/workspace.mjs";
 
-/** Real statistics and example files, which the project may read but not ship. */
-export const SHARED = process.env.HOTCORNER_SHARED ?? fileURLToPath(new URL("../../../shared", import.meta.url));
+export const SHARED = shared;
 
 /** For `describe.runIf`. What is absent skips the tests with advice, except in CI, where it fails them. */
 export function needs(present: unknown, advice: string) {
@@ -13,7 +12,9 @@ export function needs(present: unknown, advice: string) {
   return false;
 }
 
+/** A bare clone has no shared folder, even in CI. One that is there must hold all that the tests need. */
 export function needsShared(path: string, what: string) {
+  if (!existsSync(SHARED)) return false;
   return needs(existsSync(join(SHARED, path)), `put ${what} in $HOTCORNER_SHARED/${path} (see docs/contributing.md)`);
 }
 

@@ -1,0 +1,11 @@
+/** What `hotcorner/client` gives outside programs. A name that is listed here is kept in later releases. */
+export { Api, DEFAULT_ORDERS, FeedClient, GameClient, randomId } from "./index";
+export type * from "./errors";
+export type { GameClientOptions } from "./game-client";
+export type { GameView } from "./game-view";
+export type * from "./managers";
+export type * from "./messages";
+export type { Orders } from "./orders";
+export type * from "./routes";
+export type * from "./series";
+export type { Answer, BySide, Club, EventOf, GameEvent, Prompt, RulesChoice, Side } from "@hotcorner/rules";
