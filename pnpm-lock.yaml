@@ -168,6 +168,9 @@ importers:
       '@hotcorner/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@hotcorner/retrosheet':
+        specifier: workspace:*
+        version: link:../../packages/retrosheet
       '@hotcorner/rules':
         specifier: workspace:*
         version: link:../../packages/rules
@@ -210,6 +213,9 @@ importers:
       '@hotcorner/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@hotcorner/retrosheet':
+        specifier: workspace:*
+        version: link:../../packages/retrosheet
       '@hotcorner/rules':
         specifier: workspace:*
         version: link:../../packages/rules
@@ -255,6 +261,15 @@ importers:
       '@hotcorner/manager':
         specifier: workspace:*
         version: link:../manager
+      '@hotcorner/rules':
+        specifier: workspace:*
+        version: link:../rules
+      '@hotcorner/scorebook':
+        specifier: workspace:*
+        version: link:../scorebook
+
+  packages/retrosheet:
+    dependencies:
       '@hotcorner/rules':
         specifier: workspace:*
         version: link:../rules

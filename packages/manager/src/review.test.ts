@@ -17,7 +17,6 @@ import { computerAnswer } from "./computer/computer";
 import { playGame, type Manager } from "./play-game";
 import { reviewGame, winProbabilities } from "./review";
 import { winExpectancy } from "./win-expectancy";
-import { describeAnswer } from "./wording";
 
 describe("appraising an answer", () => {
   test("walking in the winning run loses the game", () => {
@@ -37,7 +36,7 @@ describe("appraising an answer", () => {
     expect(against("corners")).toBeLessThan(against("back"));
   });
 
-  test("every legal answer has odds and words, and one out of turn has none", () => {
+  test("every legal answer has odds, and one out of turn has none", () => {
     const pick = seeded("appraise");
     const kinds = new Set<string | null>();
     for (const [seed, extras] of ([[], ["sealed", "clutch"], ["dh", "platoon"]] as Switch[][]).entries()) {
@@ -52,7 +51,6 @@ describe("appraising an answer", () => {
             kinds.add(promptKind(state, side));
             if (odds.length > 0) expect(odds.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
             expect(winExpectancy + Math.abs(change)).toBeLessThan(2);
-            expect(describeAnswer(answer, state.fixture.clubs[side])).toMatch(/^[A-Z]/);
             const other = side === "home" ? "visitor" : "home";
             if (refuseAnswer(state, other, answer)) expect(appraise(state, other, answer)).toBeNull();
           }

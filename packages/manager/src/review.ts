@@ -12,13 +12,16 @@ import {
   type Answer,
   type GameEvent,
   type GameState,
+  type ManagerReview,
+  type Review,
+  type ReviewedDecision,
   type Side,
+  type WinProbability,
 } from "@hotcorner/rules";
 import type { Appraisal } from "./appraisal";
 import { appraise, appraiseRivals } from "./appraise";
 import { computerAnswer } from "./computer/computer";
 import { answeredForManagers } from "./review-absence";
-import type { ManagerReview, Review, ReviewedDecision, WinProbability } from "./review-report";
 import { winExpectancy } from "./win-expectancy";
 
 /** Differences smaller than this are within what the model can tell apart. */
@@ -133,7 +136,14 @@ function judge(state: GameState, seq: number, side: Side, answer: Answer, charge
   const { inning, half, outs, score } = state;
   const situation = { seq, side, inning, half, outs, score, bases: basesLabel(basesCode(state.bases)) };
   const margin = chosen.change - alternative.change;
-  const decision = { ...situation, batter: batterUp(state), chosen: answer, alternative: alternative.answer, margin };
+  const decision = {
+    ...situation,
+    batter: batterUp(state),
+    ...(state.open && { chance: state.open.chance }),
+    chosen: answer,
+    alternative: alternative.answer,
+    margin,
+  };
   return { decision, change: chosen.change, cost };
 }
 

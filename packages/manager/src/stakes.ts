@@ -1,4 +1,4 @@
-import { currentOuting, currentTop, promptKind, type GameState, type Side } from "@hotcorner/rules";
+import { currentOuting, currentTop, promptKind, type GameState, type Side, type Stake } from "@hotcorner/rules";
 import { leadOf, spotDue } from "./odds/outlook";
 
 export const STAKE_LABELS = {
@@ -12,9 +12,6 @@ export const STAKE_LABELS = {
   buntThreat: "A bunt is likely",
   runnerOn: "A runner is on",
 } as const;
-
-/** Why a manager would want to be stopped for a prompt. */
-export type Stake = keyof typeof STAKE_LABELS;
 
 /** Beyond this lead no tactic changes who is likely to win. */
 const OUT_OF_REACH = 6;

@@ -6,7 +6,7 @@ import * as z from "zod/mini";
 import { BATTER_RESULTS, PITCHER_RESULTS } from "./card";
 import type { ClubStatus, Lineup } from "./club";
 import { clubSchema, lineupSpot, objectOf, position, type Fields } from "./club-schema";
-import { BUNTS, TACTICS, type Defense } from "./commands";
+import { BUNTS, TACTICS, type Defense, type Envelope } from "./commands";
 import { DRAW_CORNERS, type Draw, type Purpose } from "./deck";
 import type { Change, GameSetup, Origin } from "./events";
 import { OUT_CODES } from "./out-code";
@@ -15,7 +15,7 @@ import type { GameSetting, Park } from "./setting";
 import type { BySide } from "./sides";
 import type { Switches } from "./switches";
 
-function bySide<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<BySide<T>> {
+function forBothSides<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<BySide<T>> {
   return z.object({ visitor: schema, home: schema });
 }
 
@@ -96,6 +96,12 @@ const defense = {
 } satisfies Fields<Defense>;
 
 const offense = { tactic: z.enum(TACTICS) };
+const defendAnswer = z.object({ type: z.literal("defend"), ...defense });
+const batAnswer = z.object({ type: z.literal("bat"), ...offense });
+
+/** A sealed declaration that the host keeps until both are in. */
+export const envelopeSchema = objectOf<Envelope>({ declaration: z.union([defendAnswer, batAnswer]), salt: text });
+
 const pinch = { side, player: text, slot, replaces: text };
 
 /** What every event has, whatever its type. */
@@ -112,13 +118,13 @@ const origin = z.object({ gameId: text, seq: number, history: z.array(numbered) 
 
 const setup = {
   gameId: text,
-  clubs: bySide(clubSchema),
+  clubs: forBothSides(clubSchema),
   // A switch that is missing is newer than the log, and off.
   switches: z.record(text, flag) as unknown as z.ZodMiniType<Switches>,
   setting: z.optional(objectOf<GameSetting>({ season: z.optional(count), park: z.optional(park) })),
   commitment: text,
   createdAt: z.optional(text),
-  status: z.optional(bySide(status)),
+  status: z.optional(forBothSides(status)),
   series: z.optional(z.object({ id: text, game: count })),
   origin: z.optional(origin),
 } satisfies Fields<GameSetup>;
@@ -185,8 +191,8 @@ export const EVENT_SCHEMAS = {
   /** Any substitution voids a seal, and both managers declare again. */
   DeclarationSealed: z.object({ side, hash: text }),
   DeclarationsRevealed: z.object({
-    defense: z.object({ declaration: z.object({ type: z.literal("defend"), ...defense }), salt: text }),
-    offense: z.object({ declaration: z.object({ type: z.literal("bat"), ...offense }), salt: text }),
+    defense: z.object({ declaration: defendAnswer, salt: text }),
+    offense: z.object({ declaration: batAnswer, salt: text }),
   }),
   /** The play waits on a choice. Nothing has counted yet: its PlayMade follows, whole, with only the later draws. */
   BallInPlay: z.object({ draws, play: objectOf<Play>(play), chance }),
@@ -199,7 +205,7 @@ export const EVENT_SCHEMAS = {
   GameEnded: z.object({
     reason: z.enum(["played", "resigned", "claimed", "abandoned"]),
     winner: z.nullable(side),
-    score: bySide(count),
+    score: forBothSides(count),
   }),
   /** `fingerprints` is six hex digits for each earlier event, so that an edit to a saved log can be placed. */
   SecretRevealed: z.object({ secret: text, fingerprints: text }),

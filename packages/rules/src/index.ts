@@ -52,3 +52,4 @@ export * from "./setting";
 export * from "./charts/range";
 export { runsSavedByRange } from "./optional/range";
 export * from "./game/play-out";
+export type * from "./review";

@@ -3,6 +3,7 @@ import { EVENT_SCHEMAS, numbered } from "./event-schemas";
 import { FORMAT_VERSION, isKnownEvent, type GameEvent } from "./events";
 
 export { clubSchema } from "./club-schema";
+export { envelopeSchema } from "./event-schemas";
 
 export type EventReading =
   | { readonly ok: true; readonly event: GameEvent }

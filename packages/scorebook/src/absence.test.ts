@@ -1,7 +1,7 @@
 import { fingerprint, type GameEvent } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
 import { boxScore } from "./box-score";
-import { exportFiles } from "./export";
+import { csvFiles } from "./export";
 import { playByPlay } from "./calls/play-by-play";
 import { writeLog } from "./write-log";
 import { readLog } from "./reading/read-log";
@@ -25,8 +25,7 @@ describe("events of an unknown type, one after each that is known", () => {
     expect(boxScore(later)).toEqual(boxScore(log));
     expect(told(later)).toEqual(told(log));
     expect(stops(later)).toEqual(stops(log).map((seq) => 2 * seq - 1));
-    for (const format of ["csv", "retrosheet"] as const)
-      expect(exportFiles([later], format)).toEqual(exportFiles([log], format));
+    expect(csvFiles([later])).toEqual(csvFiles([log]));
   });
 
   test("are counted by verify, and an edit to one is placed", () => {
@@ -67,6 +66,6 @@ test("a game that is called off at any stage verifies, has no decisions, and can
     const { visitor, home } = boxScore(ended);
     expect([...visitor.pitching, ...home.pitching].filter(({ W, L, SV }) => W + L + SV > 0)).toEqual([]);
     expect(() => scoresheet(ended)).not.toThrow();
-    expect([...exportFiles([ended], "retrosheet").values()].join()).toContain(": abandoned");
+    expect(csvFiles([ended]).size).toBe(3);
   }
 });

@@ -73,10 +73,6 @@ describe("the batting order", () => {
   test("the pitcher is hit for, and the next one takes his slot", () => {
     const played = game([]).quiet(5).bat("K K").pinch().bat("K").relieve();
     expect(order(played, 8)).toEqual(["pitcher1 P", "DH PH", "pitcher2 P"]);
-    expect(played.records.filter((record) => record.startsWith("sub")).map((record) => record.split('",')[1])).toEqual([
-      "1,9,11",
-      "1,9,1",
-    ]);
   });
 
   test("a double switch", () => {

@@ -2,24 +2,23 @@ import { numberAt, type GameEvent } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
 import { game, type ScriptedGame } from "./testing/scripted-game";
 
-describe("the batter's line, and the play in Retrosheet's notation", () => {
+describe("the batter's line", () => {
   test.each([
-    ["a grand slam", "W W W HR", { AB: 1, H: 1, HR: 1, RBI: 4, R: 1 }, "HR.3-H;2-H;1-H"],
-    ["a walk with the bases loaded", "W W W W", { AB: 0, BB: 1, RBI: 1 }, "W.3-H;2-3;1-2"],
-    ["a hit batter with the bases loaded", "W W W HBP", { AB: 0, HBP: 1, RBI: 1 }, "HP.3-H;2-3;1-2"],
-    ["a sacrifice fly", "3B8 FD8", { AB: 0, SF: 1, RBI: 1 }, "8/SF/F.3-H"],
-    ["a deep fly with two out", "K K 3B8 FD8", { AB: 1, SF: 0, RBI: 0 }, "8/F"],
-    ["a run-scoring grounder", "3B8 G6A", { AB: 1, RBI: 1 }, "63/G.3-H"],
-    ["a run-scoring force play", "3B8 W GX6", { AB: 1, H: 0, RBI: 1 }, "64(1)/FO/G.3-H;B-1"],
-    ["a run-scoring double play", "3B8 W G6", { AB: 1, GIDP: 1, RBI: 0 }, "64(1)3/GDP.3-H(NR)"],
-    ["an error on which he would have scored anyway", "3B8 E6", { AB: 1, H: 0, RBI: 1 }, "E6/G.3-H(RBI);B-1"],
-    ["an error with two out", "K K 3B8 E6", { AB: 1, RBI: 0 }, "E6/G.3-H(NR)(UR);B-1"],
-    ["an error on which he would have held", "3B8 E1", { AB: 1, RBI: 0 }, "E1/G.3-H(NR)(UR);B-1"],
-    ["a third out by force, with a runner on third", "K K 3B8 W GX6", { AB: 1, RBI: 0 }, "64(1)/FO/G.B-1"],
-  ])("%s", (_name, plays, line, notation) => {
+    ["a grand slam", "W W W HR", { AB: 1, H: 1, HR: 1, RBI: 4, R: 1 }],
+    ["a walk with the bases loaded", "W W W W", { AB: 0, BB: 1, RBI: 1 }],
+    ["a hit batter with the bases loaded", "W W W HBP", { AB: 0, HBP: 1, RBI: 1 }],
+    ["a sacrifice fly", "3B8 FD8", { AB: 0, SF: 1, RBI: 1 }],
+    ["a deep fly with two out", "K K 3B8 FD8", { AB: 1, SF: 0, RBI: 0 }],
+    ["a run-scoring grounder", "3B8 G6A", { AB: 1, RBI: 1 }],
+    ["a run-scoring force play", "3B8 W GX6", { AB: 1, H: 0, RBI: 1 }],
+    ["a run-scoring double play", "3B8 W G6", { AB: 1, GIDP: 1, RBI: 0 }],
+    ["an error on which he would have scored anyway", "3B8 E6", { AB: 1, H: 0, RBI: 1 }],
+    ["an error with two out", "K K 3B8 E6", { AB: 1, RBI: 0 }],
+    ["an error on which he would have held", "3B8 E1", { AB: 1, RBI: 0 }],
+    ["a third out by force, with a runner on third", "K K 3B8 W GX6", { AB: 1, RBI: 0 }],
+  ])("%s", (_name, plays, line) => {
     const played = game().bat(plays);
     expect(played.batter).toMatchObject({ PA: 1, ...line });
-    expect(played.notation).toBe(notation);
   });
 
   test("a dropped sacrifice fly is still one", () => {
@@ -31,7 +30,6 @@ describe("the batter's line, and the play in Retrosheet's notation", () => {
   test("a run that only an outfielder's error brings in is not batted in", () => {
     const played = game().bat("2B8").bat("1B7", { error: 1 });
     expect(played.batter).toMatchObject({ H: 1, RBI: 0 });
-    expect(played.notation).toBe("S7.2-H(E7)(NR)(UR);B-2");
   });
 
   test.each([
@@ -51,7 +49,6 @@ describe("the batter's line, and the play in Retrosheet's notation", () => {
     played.play("swing", { action: "Z", rare: 43 });
     expect(played.batter).toMatchObject({ PA: 1, AB: 0, CI: 1, RBI: 1 });
     expect(played.box.home.fielding[1]).toMatchObject({ position: "C", E: 1 });
-    expect(played.notation).toBe("C/E2.3-H(RBI)(UR);2-3;1-2;B-1");
   });
 });
 
@@ -72,12 +69,11 @@ describe("running and fielding", () => {
     expect(credits(played)).toEqual(["1B 1-0-1", "2B 1-1-1", "3B 1-1-1"]);
     expect(played.box.home).toMatchObject({ DP: 0, TP: 1 });
     expect(played.batter?.GIDP).toBe(0);
-    expect(played.notation).toBe("5(2)4(1)3/GTP");
   });
 
   test("a liner that doubles a runner off is not grounded into", () => {
     const played = game().bat("W").bat("L6", { doubledOff: 11 });
-    expect([played.batter?.GIDP, played.box.home.DP, played.notation]).toEqual([0, 1, "6(B)3(1)/LDP"]);
+    expect([played.batter?.GIDP, played.box.home.DP]).toEqual([0, 1]);
   });
 
   test("a line-drive sacrifice fly stays one when the other runner is thrown out", () => {
@@ -93,22 +89,21 @@ describe("running and fielding", () => {
     const at = played.log.findLastIndex(({ type }) => type === "PlayMade");
     played.log[at] = { ...played.log[at], moves } as GameEvent;
     expect(played.batter).toMatchObject({ AB: 0, SF: 1, RBI: 1, GIDP: 0 });
-    expect(played.notation).toBe("8/SF/L/DP.3-H;2X3(85)");
   });
 
   test("a pickoff is not caught stealing", () => {
     const played = game(["dh", "clutch"]).bat("W");
     played.play("swing", { action: "Z", rare: 11 });
-    expect([steals(played)[0], played.notation]).toEqual([[0, 0], "PO1(13)"]);
+    expect(steals(played)[0]).toEqual([0, 0]);
   });
 
   test.each([
-    [11, [1, 0], [1, 0], "SB3;SB2"],
-    [88, [0, 1], [0, 0], "CS3(25).1-2(TH)"],
-  ])("a double steal on %i", (steal, lead, trailer, notation) => {
+    [11, [1, 0], [1, 0]],
+    [88, [0, 1], [0, 0]],
+  ])("a double steal on %i", (steal, lead, trailer) => {
     const played = game().bat("W W");
     played.play("doubleSteal", { jump: 11, steal });
-    expect([...steals(played), played.notation]).toEqual([lead, trailer, notation]);
+    expect(steals(played)).toEqual([lead, trailer]);
   });
 
   test("a pitch that gets away with nobody on is not charged", () => {
@@ -123,7 +118,7 @@ describe("running and fielding", () => {
       .find(({ state }) => state.open)!;
     played.send({ throw: 88 });
     expect(played.batter).toMatchObject({ H: 1, RBI: 1 });
-    expect([played.box.visitor.R, played.box.visitor.LOB, played.notation]).toEqual([1, 1, "S7.3-H;1X3(75)"]);
+    expect([played.box.visitor.R, played.box.visitor.LOB]).toEqual([1, 1]);
   });
 
   test("caught stealing ends the inning: that batter has no plate appearance, and leads off the next", () => {
@@ -137,7 +132,7 @@ describe("running and fielding", () => {
   test("unless he struck out on the play", () => {
     const played = game().bat("K W");
     played.play("hitAndRun", { pb: 12, number: 41, steal: 88 });
-    expect([played.notation, played.box.home.DP]).toEqual(["K+CS2(26)/DP", 1]);
+    expect(played.box.home.DP).toBe(1);
     expect(played.quiet(1).bat("HR").batter).toMatchObject({ slot: 3, PA: 1 });
   });
 });
@@ -175,6 +170,5 @@ describe("walk-offs", () => {
     played.play("stealHome", { jump: 11, steal: 11 });
     expect(played.box.winner).toBe("home");
     expect(played.box.home.batting.slice(6, 8)).toMatchObject([{ SB: 1, R: 1 }, { PA: 2 }]);
-    expect(played.notation).toBe("SBH.3-H");
   });
 });

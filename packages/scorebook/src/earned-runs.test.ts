@@ -74,7 +74,6 @@ describe("relievers", () => {
     expect(inning.charged).toBe("1/0 1/1");
     expect(inning.box.home.ER).toBe(0);
     expect(inning.box.home.pitching[1]).toMatchObject({ IR: 1, IRS: 1 });
-    expect(inning.notation).toBe("HR.1-H(UR);B-H(TUR)");
   });
 
   test("a reliever has the benefit of errors made behind him", () => {

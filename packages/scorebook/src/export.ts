@@ -2,7 +2,6 @@ import type { EventOf, GameEvent } from "@hotcorner/rules";
 import { boxScore } from "./box-score";
 import { statisticsCsv } from "./csv";
 import { writeLog } from "./write-log";
-import { retrosheetFiles } from "./retrosheet/files";
 
 export type ExportFormat = "retrosheet" | "csv" | "jsonl";
 
@@ -12,7 +11,8 @@ export function fileStem(log: readonly GameEvent[]): string {
   return `hotcorner-${gameId.replace(/[^\w-]/g, "_").slice(0, 80)}`;
 }
 
-function logFiles(logs: Iterable<readonly GameEvent[]>): Map<string, string> {
+/** The text of each file, by name. */
+export function logFiles(logs: Iterable<readonly GameEvent[]>): Map<string, string> {
   const files = new Map<string, string>();
   for (const log of logs) {
     let name = `${fileStem(log)}.jsonl`;
@@ -23,7 +23,6 @@ function logFiles(logs: Iterable<readonly GameEvent[]>): Map<string, string> {
 }
 
 /** The text of each file, by name. */
-export function exportFiles(logs: Iterable<readonly GameEvent[]>, format: ExportFormat): Map<string, string> {
-  if (format === "csv") return statisticsCsv(Array.from(logs, boxScore));
-  return format === "jsonl" ? logFiles(logs) : retrosheetFiles(logs);
+export function csvFiles(logs: Iterable<readonly GameEvent[]>): Map<string, string> {
+  return statisticsCsv(Array.from(logs, boxScore));
 }

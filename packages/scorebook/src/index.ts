@@ -4,19 +4,21 @@
  */
 export { battingAverage, earnedRunAverage, inningsPitched, onBase, slugging } from "./averages";
 export { boxNotes, type Note } from "./box-notes";
-export { boxScore, type BoxScore, type ClubBox } from "./box-score";
+export { boxOf, boxScore, type BoxScore, type ClubBox } from "./box-score";
 export { tellChanges } from "./calls/managing";
 export type { CallKind } from "./calls/wording";
 export { lineScore } from "./line-score";
 export type { BattingLine, FieldingLine, PitchingLine } from "./lines";
-export { clubCalled, clubTitle, counted, inningName, ordinal, surname } from "./names";
+export { clubCalled, clubTitle, counted, fullName, inningName, nickname, ordinal, surname } from "./names";
 export { callOf, playByPlay, type Call } from "./calls/play-by-play";
 export { scoresheet, type Diamond, type Sheet } from "./scoresheet";
 export { endOfPlay, stops } from "./stops";
 export { totals, type Totals } from "./totals";
 export { boxTables, type BoxTable } from "./box-tables";
-export { tellLuck, tellSpot, winPoints } from "./review-wording";
-export { exportFiles, type ExportFormat } from "./export";
+export { tellLuck, tellManaging, tellSpot, winPoints } from "./review-wording";
+export { csvFiles, fileStem, logFiles, type ExportFormat } from "./export";
+export { errorlessMoves, groundedIntoDoublePlay, isOnTheGround, misplayedPitch, sacrificeOn, stealOn } from "./credits";
+export { scoreGame, type ScoredPlay, type ScoredStep } from "./scored-game";
 export { writeLog } from "./write-log";
 export { tellOut, tellStatus, type OutReason } from "./availability";
 export { BATTING_COUNTS, PITCHING_COUNTS, type BattingCounts, type PitchingCounts } from "./lines";
@@ -31,3 +33,4 @@ export {
 } from "./leaders";
 export { readLog } from "./reading/read-log";
 export { verifyLog } from "./verify/verify";
+export * from "./labels";

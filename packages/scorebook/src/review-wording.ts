@@ -1,13 +1,12 @@
 import {
   battingSide,
   opponent,
-  type BySide,
   type GameState,
-  type Half,
-  type PlayerId,
-  type Side,
+  type ManagerReview,
+  type Review,
+  type ReviewedDecision,
 } from "@hotcorner/rules";
-import { clubCalled, inningName, shortName } from "./names";
+import { clubCalled, counted, inningName, shortName } from "./names";
 
 /** Win expectancy in points, where 100 is a whole game. */
 export function winPoints(share: number): string {
@@ -25,30 +24,31 @@ const RUNNERS: Readonly<Record<string, string>> = {
   "123": "bases loaded",
 };
 
-interface Spot {
-  readonly side: Side;
-  readonly inning: number;
-  readonly half: Half;
-  readonly outs: number;
-  readonly bases: string;
-  readonly score: BySide<number>;
-  readonly batter: PlayerId;
-}
-
 /** "Top of the 8th, 1 out, first and third, down 3-4, Ruth up", as the manager of `side` saw it. */
-export function tellSpot({ side, inning, half, outs, bases, score, batter }: Spot, state: GameState): string {
+export function tellSpot(
+  { side, inning, half, outs, bases, score, batter }: ReviewedDecision,
+  state: GameState,
+): string {
   const [own, other] = [score[side], score[opponent(side)]];
   const standing = `${own === other ? "tied" : own > other ? "ahead" : "down"} ${own}-${other}`;
   const name = shortName(state.fixture.clubs[battingSide({ ...state, half })], batter);
   return `${inningName(inning, half)}, ${outs} out, ${RUNNERS[bases]}, ${standing}, ${name} up`;
 }
 
-/** The shares are the home club's. They are told from the winner's side. */
-export function tellLuck(shares: Readonly<Record<"start" | "managing" | "luck", number>>, state: GameState): string {
+/** How a manager did, all told. */
+export function tellManaging({ decisions, cost, madeForHim }: ManagerReview): string {
+  const own = `Gave up ${winPoints(cost)} over ${counted(decisions, "decision")}.`;
+  return madeForHim === 0 ? own : `${own} The clock or a stand-in made ${madeForHim} more, not counted here.`;
+}
+
+/** The review's figures are the home club's. They are told from the winner's side. */
+export function tellLuck({ managers, start, managing, luck }: Review, state: GameState): string {
   const side = state.result?.winner ?? "home";
   const sign = side === "home" ? 1 : -1;
-  const start = Math.round(100 * (side === "home" ? shares.start : 1 - shares.start));
+  const percent = Math.round(100 * (side === "home" ? start : 1 - start));
   const moved = (share: number): string => `${sign * share >= 0 ? "gave" : "cost"} them ${winPoints(share)}`;
-  const luck = state.result?.reason === "played" ? "The luck of the draw" : "The draws and the early end";
-  return `The ${clubCalled(state.fixture.clubs, side)} began with a ${start}% chance. The managing, on both sides, ${moved(shares.managing)}. ${luck} ${moved(shares.luck)}.`;
+  const endedEarly = state.result?.reason === "resigned" || state.result?.reason === "claimed";
+  const absence = managers.visitor.madeForHim + managers.home.madeForHim > 0;
+  const rest = `${endedEarly ? "The draws and the early end" : "The luck of the draw"}${absence ? ", with the choices made for an absent manager," : ""}`;
+  return `The ${clubCalled(state.fixture.clubs, side)} began with a ${percent}% chance. The managing, on both sides, ${moved(managing)}. ${rest} ${moved(luck)}.`;
 }

@@ -1,3 +1,4 @@
+import { decodeText } from "@hotcorner/cards";
 import {
   BATTER_RESULTS,
   BUNTS,
@@ -139,9 +140,7 @@ function place([first, ...rest]: readonly PropertyKey[]): string {
 
 function readJson(file: string): unknown {
   try {
-    const bytes = readFileSync(file);
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    return JSON.parse(decodeText(readFileSync(file)) ?? "");
   } catch (error) {
     const cause = error instanceof SyntaxError ? "it is not JSON" : "it cannot be read";
     throw new BadInput(`${file}: ${cause} (${(error as Error).message})`);

@@ -31,7 +31,8 @@ export function addExportCommand(program: Command): void {
     .requiredOption("--out <dir>", "folder for the files; those of an earlier export are replaced")
     .addHelpText("after", "\nTo put many games in one event file or table, name them all in one command.")
     .action(async (given: string[], { format, out }: { format: ExportFormat; out: string }) => {
-      const { exportFiles } = await import("@hotcorner/scorebook");
+      const { retrosheetFiles } = await import("@hotcorner/retrosheet");
+      const { csvFiles, logFiles } = await import("@hotcorner/scorebook");
       const { readLog } = await import("@hotcorner/scorebook/reading/read-log");
       const paths = logPaths(given);
       function* logs(): Generator<readonly GameEvent[]> {
@@ -45,7 +46,7 @@ export function addExportCommand(program: Command): void {
           yield log;
         }
       }
-      const files = exportFiles(logs(), format);
+      const files = { retrosheet: retrosheetFiles, csv: csvFiles, jsonl: logFiles }[format](logs());
       onDisk(`write to ${out}`, () => writeAll(out, files));
       for (const name of files.keys()) console.log(join(out, name));
     });

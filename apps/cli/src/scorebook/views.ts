@@ -1,11 +1,12 @@
-import { describeAnswer, reviewGame, type ReviewedDecision } from "@hotcorner/manager";
-import { fold, SIDES, type GameEvent } from "@hotcorner/rules";
+import { reviewGame } from "@hotcorner/manager";
+import { fold, SIDES, type GameEvent, type ReviewedDecision } from "@hotcorner/rules";
 import {
   battingAverage,
   boxNotes,
   boxScore,
   boxTables,
   counted,
+  describeAnswer,
   earnedRunAverage,
   inningsPitched,
   onBase,
@@ -13,6 +14,7 @@ import {
   scoresheet,
   slugging,
   tellLuck,
+  tellManaging,
   tellSpot,
   totals,
   winPoints,
@@ -115,14 +117,14 @@ function reviewView(log: readonly GameEvent[]): View {
   const review = reviewGame(log);
   const told = (made: ReviewedDecision): string => {
     const [chosen, other] = [made.chosen, made.alternative].map((answer) =>
-      describeAnswer(answer, game.fixture.clubs[made.side]),
+      describeAnswer(answer, game.fixture.clubs[made.side], made.chance),
     );
     const [sign, against] = made.margin < 0 ? ["-", "Better"] : ["+", "Compared with"];
     return `  ${sign}${winPoints(made.margin)}: ${chosen}. ${against}: ${other}.\n    ${tellSpot(made, game)} (event ${made.seq})`;
   };
   const managers = SIDES.map((side) => {
-    const { decisions, cost, costliest, best } = review.managers[side];
-    const heading = `${game.seats[side]?.name ?? "Nobody"} (${side}) gave up ${winPoints(cost)} over ${counted(decisions, "decision")}.`;
+    const { costliest, best } = review.managers[side];
+    const heading = `${game.seats[side]?.name ?? "Nobody"} (${side}). ${tellManaging(review.managers[side])}`;
     return [heading, ...[...costliest, ...best].map(told)].join("\n");
   });
   return { data: review, text: [tellLuck(review, game), ...managers, "A point is one percent of a win."].join("\n\n") };

@@ -1,6 +1,6 @@
 import type { Position } from "@hotcorner/rules";
+import { BASE_NAMES } from "../labels";
 
-const BASES = ["home", "first", "second", "third", "home"];
 const PLACES = ["the mound", "the catcher", "first", "second", "third", "short", "left", "center", "right"];
 
 const POSITIONS: Readonly<Record<Position, string>> = {
@@ -19,7 +19,7 @@ const POSITIONS: Readonly<Record<Position, string>> = {
 };
 
 export function baseName(base: number): string {
-  return BASES[base] ?? "";
+  return BASE_NAMES[base] ?? "";
 }
 
 /** "at second", "at the plate". */

@@ -8,20 +8,9 @@ import {
   type Tactic,
   type Team,
 } from "@hotcorner/rules";
+import { TACTIC_NAMES } from "../labels";
 import { fullName, listed, ordinal, shortName } from "../names";
 import { positionName, sentence } from "./field";
-
-const TACTICS: Readonly<Record<Tactic, string>> = {
-  swing: "swing away",
-  sacrifice: "sacrifice",
-  squeeze: "squeeze",
-  buntForHit: "bunt for a hit",
-  hitAndRun: "hit and run",
-  stealSecond: "steal second",
-  stealThird: "steal third",
-  stealHome: "steal home",
-  doubleSteal: "double steal",
-};
 
 /** Empty for an ordinary defence. */
 export function tellDefense(defense: Defense, batter: string): string {
@@ -38,7 +27,7 @@ export function tellDefense(defense: Defense, batter: string): string {
 }
 
 export function tellTactic(tactic: Tactic): string {
-  return `The sign from the dugout: ${TACTICS[tactic]}.`;
+  return `The sign from the dugout: ${TACTIC_NAMES[tactic].toLowerCase()}.`;
 }
 
 export const DH_ENDS = "The club gives up its designated hitter";

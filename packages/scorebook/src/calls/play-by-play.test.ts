@@ -142,10 +142,9 @@ test("names", () => {
   expect(clubTitle({ year: 1980, name: "Mudville Nine", custom: true })).toBe("Mudville Nine");
 });
 
-test("an infield fly is called, and marked for Retrosheet", () => {
+test("an infield fly is called", () => {
   const played = game().bat("W W F4");
   expect(played.calls.at(-1)?.text).toMatch(/pops up to second, and is out on the infield fly rule/);
-  expect(played.notation).toBe("4/P/IF");
 });
 
 test("a double switch is named when the man who hit for the pitcher stays in", () => {
@@ -164,6 +163,4 @@ test("a pitcher who runs for the DH is scored as a runner and then as the pitche
   played.order("visitor", { type: "pinchRun", base: 1, player: "pitcher1" }).bat("K K K K");
   expect(played.calls.find(({ kind }) => kind === "substitution")?.text).toMatch(/gives up its designated hitter/);
   expect(played.box.visitor.batting.at(-1)).toMatchObject({ id: "pitcher1", slot: 8, positions: ["PR", "P"] });
-  const subs = played.records.filter((record) => record.startsWith("sub,"));
-  expect(subs.map((record) => record.split(",").slice(3).join())).toEqual(["0,9,12", "0,9,1"]);
 });

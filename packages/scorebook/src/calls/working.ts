@@ -12,6 +12,7 @@ import {
   type Play,
   type Purpose,
 } from "@hotcorner/rules";
+import { INFIELD_NAMES } from "../labels";
 
 const LABELS: Readonly<Record<Purpose, string>> = {
   pb: "PB",
@@ -76,7 +77,7 @@ function onTheCard(play: Play, number: Draw["value"], state: GameState): string 
 function outCode({ code, twist, infieldFly }: Play, state: GameState): string {
   if (infieldFly) return `${code}: infield fly, no error check`;
   if (twist === "holeOpened") return `${code}, line guarded: single through the hole`;
-  const infield = state.defense?.infield === "corners" ? "corners in" : "infield in";
+  const infield = INFIELD_NAMES[state.defense?.infield ?? "back"].toLowerCase();
   return twist === "throughInfield" ? `${code}, ${infield}: single, runners up two` : `${code}`;
 }
 

@@ -1,10 +1,10 @@
 import { FORMAT_VERSION, type GameEvent } from "@hotcorner/rules";
-import { seeded } from "@hotcorner/rules/testing/random-game";
 import { describe, expect, test } from "vitest";
 import { boxScore } from "../box-score";
-import { exportFiles } from "../export";
+import { csvFiles } from "../export";
 import { playByPlay } from "../calls/play-by-play";
 import { scoresheet } from "../scoresheet";
+import { damagedLogs } from "../testing/damaged-logs";
 import { abandonedGame, sampleGame, whatIf } from "../testing/sample-games";
 import { verifyLog } from "../verify/verify";
 import { writeLog } from "../write-log";
@@ -61,9 +61,7 @@ describe("an error gives the line and the cause", () => {
 });
 
 function showEveryView(events: readonly GameEvent[]) {
-  return [boxScore, scoresheet, playByPlay, verifyLog]
-    .map((view) => view(events))
-    .concat(exportFiles([events], "retrosheet") as never);
+  return [boxScore, scoresheet, playByPlay, verifyLog].map((view) => view(events)).concat(csvFiles([events]) as never);
 }
 
 test("every view can show a game at any point, a what-if, and a game that never began", () => {
@@ -75,44 +73,10 @@ test("every view can show a game at any point, a what-if, and a game that never 
 });
 
 test("a damaged log is either refused or shown, and never breaks a view", () => {
-  const pick = seeded("damage");
-  const oddities = [
-    null,
-    -1,
-    0,
-    1,
-    2,
-    3,
-    4,
-    1e9,
-    "",
-    "home",
-    "visitor",
-    "DH",
-    "P",
-    "pitcher2",
-    "HR",
-    "FC",
-    [],
-    {},
-    true,
-    undefined,
-  ];
-  const whole = [log.slice(0, 150), whatIf(game, 60).slice(0, 80)];
   let refused = 0;
-  for (let trial = 0; trial < 600; trial++) {
-    const events = whole[trial % 2]!;
-    const index = trial % 6 < 2 ? 0 : pick(events.length);
-    const event = structuredClone(events[index]!);
-    let holder = event as unknown as Record<string, unknown>;
-    let key = Object.keys(holder)[pick(Object.keys(holder).length)]!;
-    while (typeof holder[key] === "object" && Object.keys(holder[key] ?? {}).length > 0 && pick(8) > 0) {
-      holder = holder[key] as typeof holder;
-      key = Object.keys(holder)[pick(Object.keys(holder).length)]!;
-    }
-    holder[key] = oddities[pick(oddities.length)];
-    const read = readLog(writeLog(events.with(index, event)));
-    if (read.ok) expect(() => showEveryView(read.log), `${event.type}.${key}`).not.toThrow();
+  for (const { text, damaged } of damagedLogs(600)) {
+    const read = readLog(text);
+    if (read.ok) expect(() => showEveryView(read.log), damaged).not.toThrow();
     else refused++;
   }
   expect(refused).toBeGreaterThan(300);

@@ -13,7 +13,6 @@ import { Situation, type Setting } from "@hotcorner/rules/testing/situation";
 import { boxScore, type BoxScore } from "../box-score";
 import type { BattingLine, PitchingLine } from "../lines";
 import { playByPlay, type Call } from "../calls/play-by-play";
-import { retrosheetFiles } from "../retrosheet/files";
 
 /**
  * A game played from its first pitch through the real rules, so that its log is whole. The visitors bat first, against
@@ -90,16 +89,6 @@ export class ScriptedGame extends Situation {
 
   get calls(): Call[] {
     return playByPlay(this.log);
-  }
-
-  get records(): string[] {
-    const [, text = ""] = [...retrosheetFiles([this.log])].find(([name]) => name.includes(".EV")) ?? [];
-    return text.trim().split("\r\n");
-  }
-
-  /** The last play in Retrosheet's notation. */
-  get notation(): string | undefined {
-    return this.records.findLast((record) => record.startsWith("play,"))?.split(",")[6];
   }
 
   private loosePitch(result: "WP" | "PB" | "BK"): void {

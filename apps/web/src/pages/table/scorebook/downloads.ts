@@ -1,5 +1,6 @@
 import type { GameEvent } from "@hotcorner/rules";
-import { exportFiles, fileStem, type ExportFormat } from "@hotcorner/scorebook/export";
+import { retrosheetFiles } from "@hotcorner/retrosheet";
+import { csvFiles, fileStem, logFiles, type ExportFormat } from "@hotcorner/scorebook/export";
 import { Zip, ZipPassThrough } from "fflate";
 
 /** Stored rather than deflated: the files are small, and the compressor is not. */
@@ -17,7 +18,7 @@ function zipped(files: ReadonlyMap<string, string>): BlobPart[] {
 
 /** Saves the log itself, or a zip of the several files that another format has. */
 export function download(log: readonly GameEvent[], format: ExportFormat): void {
-  const files = exportFiles([log], format);
+  const files = { retrosheet: retrosheetFiles, csv: csvFiles, jsonl: logFiles }[format]([log]);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(format === "jsonl" ? [...files.values()] : zipped(files)));
   link.download = `${fileStem(log)}${format === "jsonl" ? ".jsonl" : `-${format}.zip`}`;

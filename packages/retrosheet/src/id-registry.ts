@@ -1,8 +1,8 @@
 import { battingOf, isPitcher, playerOf, type Club, type Player, type PlayerId } from "@hotcorner/rules";
-import { nickname, surname } from "../names";
+import { nickname, surname } from "@hotcorner/scorebook";
 
 /** A club under the code that one export gives it. */
-export interface Team {
+export interface CodedClub {
   readonly code: string;
   readonly club: Club;
   readonly ids: Map<PlayerId, string>;
@@ -36,12 +36,12 @@ export function leagueLetter(club: Club): string {
  * Gives out team codes and player ids. Readers look a player up by id alone, so the same man on two clubs, or a club
  * playing itself, gets a second id; and two seasons of one franchise get two codes.
  */
-export class League {
-  private readonly teams = new Map<string, Team>();
+export class IdRegistry {
+  private readonly teams = new Map<string, CodedClub>();
   private readonly taken = new Set<string>();
 
   /** `other` is the opponent, if it has been entered. */
-  enter(club: Club, other?: Team): Team {
+  enter(club: Club, other?: CodedClub): CodedClub {
     const key = JSON.stringify([
       club.id,
       club.name,
@@ -52,13 +52,13 @@ export class League {
     if (!team) {
       const own = club.retroId ?? (club.custom ? "" : club.id.slice(5));
       const usual = /^[A-Z0-9]{3}$/.test(own) ? own : letters(plain(club.name), 3, "X").toUpperCase();
-      const code = this.claim(usual, (n) => `${usual.slice(0, 3 - String(n + 1).length)}${n + 1}`);
+      const code = this.firstUnused(usual, (n) => `${usual.slice(0, 3 - String(n + 1).length)}${n + 1}`);
       this.teams.set(slot, (team = { code, club, ids: new Map() }));
     }
     return team;
   }
 
-  idOf(team: Team, id: PlayerId): string {
+  idOf(team: CodedClub, id: PlayerId): string {
     let known = team.ids.get(id);
     if (known === undefined) {
       const player = playerOf(team.club, id);
@@ -68,18 +68,18 @@ export class League {
       const invented = (n: number): string => `${stem.slice(0, 8 - String(700 + n).length)}${700 + n}`;
       const own =
         player.retroId !== undefined && /^[a-z][a-z-]{4}\d{3}$/.test(player.retroId) ? player.retroId : invented(1);
-      team.ids.set(id, (known = this.claim(own, invented)));
+      team.ids.set(id, (known = this.firstUnused(own, invented)));
     }
     return known;
   }
 
-  teamRow({ code, club }: Team): string {
+  teamRow({ code, club }: CodedClub): string {
     const called = nickname(club);
     const city = club.name.slice(0, club.name.indexOf(called));
     return [code, leagueLetter(club), plain(`${club.year} ${city}`), plain(called)].join(",");
   }
 
-  rosterRows(team: Team): string[] {
+  rosterRows(team: CodedClub): string[] {
     const { club, code } = team;
     const rows = [...new Set([...club.batters, ...club.pitchers].map(({ id }) => id))].map((id) => {
       const player = playerOf(club, id);
@@ -92,7 +92,7 @@ export class League {
     return rows.sort();
   }
 
-  private claim(wanted: string, otherwise: (n: number) => string): string {
+  private firstUnused(wanted: string, otherwise: (n: number) => string): string {
     let name = wanted;
     for (let n = 1; this.taken.has(name); n++) name = otherwise(n);
     this.taken.add(name);

@@ -1,4 +1,21 @@
-import type { Answer, BySide, Half, PlayerId, Side } from "@hotcorner/rules";
+/** What the manager package finds and the scorebook words. */
+import type { PlayerId } from "./club";
+import type { Answer } from "./commands";
+import type { Half } from "./events";
+import type { Chance } from "./play";
+import type { BySide, Side } from "./sides";
+
+/** Why a manager would want to be stopped for a prompt. */
+export type Stake =
+  | "lineup"
+  | "closePlay"
+  | "pinchHitter"
+  | "tiringPitcher"
+  | "pitcherDueUp"
+  | "lateAndClose"
+  | "scoringPosition"
+  | "buntThreat"
+  | "runnerOn";
 
 export interface WinProbability {
   readonly seq: number;
@@ -18,6 +35,8 @@ export interface ReviewedDecision {
   readonly bases: string;
   readonly score: BySide<number>;
   readonly batter: PlayerId;
+  /** The close play that it was about, if any. */
+  readonly chance?: Chance;
   readonly chosen: Answer;
   /** The better choice after a mistake; otherwise the ordinary or the next best one. */
   readonly alternative: Answer;

@@ -7,8 +7,8 @@ import {
   misplayedPitch,
   sacrificeOn,
   stealOn,
-} from "../credits";
-import type { ScoredPlay } from "../scored-game";
+  type ScoredPlay,
+} from "@hotcorner/scorebook";
 
 /** The event, and the moves that it says all there is to say of. */
 interface BasicPlay {

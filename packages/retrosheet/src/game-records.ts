@@ -11,10 +11,8 @@ import {
   type Position,
   type Side,
 } from "@hotcorner/rules";
-import { boxOf, type BoxScore } from "../box-score";
-import { fullName } from "../names";
-import { scoreGame, type ScoredStep } from "../scored-game";
-import { plain, type League, type Team } from "./league";
+import { boxOf, fullName, scoreGame, type BoxScore, type ScoredStep } from "@hotcorner/scorebook";
+import { plain, type IdRegistry, type CodedClub } from "./id-registry";
 import { playText } from "./play-text";
 
 const POSITIONS: readonly Position[] = [...FIELD_POSITIONS, "DH", "PH", "PR"];
@@ -29,8 +27,8 @@ const UNRECORDED = [
 /** One game's records, but for the id, date and number, which depend on the other games of the export. */
 export class GameRecords {
   constructor(
-    private readonly league: League,
-    private readonly teams: BySide<Team>,
+    private readonly registry: IdRegistry,
+    private readonly teams: BySide<CodedClub>,
   ) {}
 
   write(log: readonly GameEvent[]): string[] {
@@ -54,7 +52,7 @@ export class GameRecords {
   }
 
   private id(side: Side, player: PlayerId): string {
-    return this.league.idOf(this.teams[side], player);
+    return this.registry.idOf(this.teams[side], player);
   }
 
   private decided(box: BoxScore, decision: "W" | "L" | "SV"): string {

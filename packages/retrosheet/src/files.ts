@@ -1,6 +1,6 @@
 import type { BySide, EventOf, GameEvent } from "@hotcorner/rules";
 import { GameRecords } from "./game-records";
-import { League, leagueLetter, type Team } from "./league";
+import { IdRegistry, leagueLetter, type CodedClub } from "./id-registry";
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -8,7 +8,7 @@ const DAY = 24 * 60 * 60 * 1000;
 const GAMES_A_DAY = 9;
 
 interface Game {
-  readonly teams: BySide<Team>;
+  readonly teams: BySide<CodedClub>;
   readonly records: string;
 }
 
@@ -35,14 +35,14 @@ function header({ teams }: Game, date: string, number: number): string {
  * as a simulated game, from 1 April of the first home club's season. Logs are read one at a time.
  */
 export function retrosheetFiles(logs: Iterable<readonly GameEvent[]>): Map<string, string> {
-  const league = new League();
+  const registry = new IdRegistry();
   const schedule = new Map<string, Game[]>();
   const firstFree = new Map<string, number>();
   let openingDay: number | undefined;
   for (const log of logs) {
     const { clubs, createdAt = "" } = log[0] as EventOf<"GameCreated">;
-    const home = league.enter(clubs.home);
-    const teams = { home, visitor: league.enter(clubs.visitor, home) };
+    const home = registry.enter(clubs.home);
+    const teams = { home, visitor: registry.enter(clubs.visitor, home) };
     openingDay ??= Date.UTC(Math.min(9000, Math.max(1000, clubs.home.year)), 3, 1);
     const played = /^\d{4}-/.test(createdAt) ? Date.parse(createdAt) : NaN;
     const first = Number.isNaN(played) ? openingDay : played - (played % DAY);
@@ -50,7 +50,7 @@ export function retrosheetFiles(logs: Iterable<readonly GameEvent[]>): Map<strin
       const key = `${new Date(day).toISOString().slice(0, 10)} ${home.code}`;
       const games = schedule.get(key) ?? [];
       if (games.length === GAMES_A_DAY) continue;
-      schedule.set(key, [...games, { teams, records: text(new GameRecords(league, teams).write(log)) }]);
+      schedule.set(key, [...games, { teams, records: text(new GameRecords(registry, teams).write(log)) }]);
       firstFree.set(`${first} ${home.code}`, day);
       break;
     }
@@ -68,8 +68,8 @@ export function retrosheetFiles(logs: Iterable<readonly GameEvent[]>): Map<strin
       );
       for (const team of Object.values(game.teams)) {
         if (files.has(`${team.code}${year}.ROS`)) continue;
-        append(`${team.code}${year}.ROS`, text(league.rosterRows(team)));
-        append(`TEAM${year}`, text([league.teamRow(team)]));
+        append(`${team.code}${year}.ROS`, text(registry.rosterRows(team)));
+        append(`TEAM${year}`, text([registry.teamRow(team)]));
       }
     });
   }

@@ -1,0 +1,2 @@
+/** Retrosheet's event, roster and team files. */
+export { retrosheetFiles } from "./files";
