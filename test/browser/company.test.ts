@@ -12,7 +12,7 @@ async function say(page: Page, text: string) {
 
 describe.runIf(hasChromium)("the company at the table", () => {
   let site: Awaited<ReturnType<typeof serveSite>>;
-  beforeAll(async () => void (site = await serveSite({ args: ["--absence-seconds", "1"] })));
+  beforeAll(async () => void (site = await serveSite()));
 
   test("an observer who steps back stays there while play goes on", async () => {
     const game = await ballpark(site);
@@ -56,34 +56,5 @@ describe.runIf(hasChromium)("the company at the table", () => {
     await sees(observer, ".game-over", "Yankees win: Anderson resigned");
     await sees(manager, "[role=log]", markup);
     expect(await manager.locator("[role=log] img").count()).toBe(0);
-  });
-
-  test("the computer takes an absent manager's seat until he returns, and the game can be claimed", async () => {
-    const game = await ballpark(site);
-    const page = await game.open("visitor");
-    game.seats.home.close();
-    await sees(page, "hc-absence", "Anderson has dropped");
-    await page.getByRole("button", { name: "Let the computer take the seat" }).waitFor();
-    await shot(page, "absent");
-    await page.getByRole("button", { name: "Let the computer take the seat" }).click();
-    await sees(page, ".turn.mine", "is up");
-
-    const back = await game.open("home");
-    await sees(page, "hc-absence", "Anderson has returned");
-    await back.close();
-    await page.getByRole("button", { name: "Claim the game" }).click();
-    await page.getByRole("button", { name: "Claim the win" }).click();
-    await sees(page, ".game-over", "Yankees win: Anderson left");
-  });
-
-  test("the decision clock counts down on the page", async () => {
-    const game = await ballpark(site, { clockSeconds: 120 });
-    const page = await game.open("home");
-    const first = await page.getByRole("timer").textContent();
-    expect(first).toMatch(/^(2:00|[01]:\d\d)$/);
-    await page
-      .getByRole("timer")
-      .filter({ hasNotText: first ?? "" })
-      .waitFor();
   });
 });

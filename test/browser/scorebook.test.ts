@@ -190,8 +190,15 @@ describe.runIf(hasChromium)("the scorebook on the page", () => {
     expect(await page.locator(".tabletop, hc-scorebook").count()).toBe(0);
   });
 
+  test("a log that was saved as Windows-1252 is said to be so, not to have been altered", async () => {
+    const page = await visitor(site, "/log");
+    await upload(page, Buffer.from(writeLog(log).replace("Sparky", "O\x92Neill"), "latin1"));
+    await says(page, "[role=alert]", "not UTF-8");
+    expect(await page.locator("hc-scorebook").count()).toBe(0);
+  });
+
   test("25 innings, batting around and four men in a slot fit a phone and a printed page", async () => {
-    const long = game(["dh", "autoRunner"]).bat("W WP E1 2B7 HR W G6 HR HR");
+    const long = game(["dh", "autoRunner"]).bat("W WP E1 2B7 HR W G6 HR HR HR");
     long.pinch().bat("W").pinch(1).pinch(1).bat("HR K");
     long.bat("HR ".repeat(long.state.score.visitor)).quiet(47);
     const page = await visitor(site, "/log", { phone: true });

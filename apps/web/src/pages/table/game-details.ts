@@ -50,12 +50,16 @@ function waysOut(state: GameState, view: GameView, confirm: Confirm): TemplateRe
     ${series ? html`<p class="small">To call off the whole series, go to <a href=${pagePath("series", series.id)}>its page</a>.</p>` : nothing}`;
 }
 
-export function waitingRoom(state: GameState, { kept, view }: Connection, confirm: Confirm): TemplateResult {
+export function waitingRoom(state: GameState, connection: Connection, confirm: Confirm): TemplateResult {
+  const { kept, view } = connection;
   const { gameId } = state.fixture;
   const open = view.table?.options.opponent === "anyone";
+  const offering = view.seat !== null && Boolean(view.table?.rematchOf);
   return html`<div class="panel stack waiting-room">
     <p class="eyebrow">${matchTitle(state)}</p>
-    <h2>${view.seat ? "Waiting for your opponent" : "Waiting for the managers"}</h2>
+    <h2>
+      ${offering ? "You have offered a rematch" : view.seat ? "Waiting for your opponent" : "Waiting for the managers"}
+    </h2>
     ${
       kept?.invite
         ? html`<p>Send this link to the other manager. It works once, and this page moves on when he sits down.</p>
@@ -65,7 +69,9 @@ export function waitingRoom(state: GameState, { kept, view }: Connection, confir
     ${open ? html`<p>This is an open challenge: anyone in the lobby may take the seat.</p>` : nothing}
     <hc-copy-link label="Link for observers" .url=${pageLink("game", gameId)}></hc-copy-link>
     ${houseRules(state, view.table?.options)}
-    <p>${callOffButton(state, view, confirm)}</p>
+    <p>
+      ${offering ? html`<button @click=${() => connection.send({ what: "withdrawing your offer" }, connection.client.callOff())}>Withdraw the offer</button>` : callOffButton(state, view, confirm)}
+    </p>
   </div>`;
 }
 

@@ -8,9 +8,9 @@ import type { Connection } from "./connection";
 import { seriesOf } from "./game/moment";
 import { managerName } from "./game/names";
 
-function verdict(state: GameState): string {
+function verdict(state: GameState, { table }: GameView): string {
   const { result, score, fixture } = state;
-  if (!result?.winner) return "The game was called off";
+  if (!result?.winner) return table?.rematchOf && !state.inning ? "The rematch is off" : "The game was called off";
   const { winner, reason } = result;
   const loser = managerName(state, opponent(winner));
   const how =
@@ -34,7 +34,10 @@ function rematchControls(state: GameState, connection: Connection): unknown {
   const rematch = table?.rematch;
   if (!seat)
     return rematch ? html`<a class="button" href=${pagePath("game", rematch.gameId)}>Watch the rematch</a>` : nothing;
-  if (!state.result?.winner) return nothing;
+  if (!state.result?.winner) {
+    const earlier = table?.rematchOf;
+    return earlier ? html`<a class="button" href=${pagePath("game", earlier)}>Back to the last game</a>` : nothing;
+  }
   const sitDown = async (): Promise<void> => {
     const id = await connection.rematch();
     if (id) navigate(pagePath("game", id));
@@ -43,6 +46,7 @@ function rematchControls(state: GameState, connection: Connection): unknown {
   const cancel = (label: string): TemplateResult =>
     html`<button @click=${() => connection.cancelRematch()}>${label}</button>`;
   if (!rematch) return go("Rematch");
+  if (rematch.accepted) return go("Go to the rematch");
   return rematch.offeredBy === seat
     ? [go("Go to the rematch"), cancel("Withdraw the offer")]
     : [go("Accept the rematch"), cancel("Decline")];
@@ -50,7 +54,7 @@ function rematchControls(state: GameState, connection: Connection): unknown {
 
 function rematchNews(state: GameState, { seat, table }: GameView): string {
   const rematch = table?.rematch;
-  if (!seat || !rematch) return "";
+  if (!seat || !rematch || rematch.accepted) return "";
   return rematch.offeredBy === seat
     ? "You have offered a rematch."
     : `${managerName(state, rematch.offeredBy)} offers a rematch.`;
@@ -67,7 +71,7 @@ export function gameOver(state: GameState, connection: Connection): TemplateResu
   };
   return html`<div class="turn game-over">
     <div>
-      <h2>${verdict(state)} <small>${decisions(view.events)}</small></h2>
+      <h2>${verdict(state, view)} <small>${decisions(view.events)}</small></h2>
       <span role="status">${rematchNews(state, view)}</span>
     </div>
     ${series ? html`<button class="primary" @click=${() => onward(series.id)}>On with the series</button>` : rematchControls(state, connection)}

@@ -1,7 +1,7 @@
-import { STAKE_LABELS, whyItMatters } from "@hotcorner/manager";
+import { whyItMatters } from "@hotcorner/manager";
 import type { Orders } from "@hotcorner/protocol";
 import { type Answer, type Defense, type GameState, type Prompt, refuseAnswer } from "@hotcorner/rules";
-import { endOfPlay } from "@hotcorner/scorebook";
+import { defenseName, endOfPlay, STAKE_LABELS } from "@hotcorner/scorebook";
 import { listed } from "@hotcorner/scorebook/names";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -21,7 +21,7 @@ import { gameOver } from "./game-over";
 import { help } from "./help";
 import "./managing/lineup-editor";
 import type { Moment } from "./game/moment";
-import { defenseName, matchTitle } from "./game/names";
+import { matchTitle } from "./game/names";
 import { ordersForm } from "./managing/orders-form";
 import type { LiveParts } from "./table-view";
 import "./table-view";

@@ -8,11 +8,11 @@ import {
   type Prompt,
   type Side,
 } from "@hotcorner/rules";
+import { BASE_NAMES, defenseName } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Moment } from "./game/moment";
-import { BASE_NAMES, defenseName, lastName, managerName, percent } from "./game/names";
+import { answerName, lastName, managerName, percent } from "./game/names";
 import { called } from "./game/plays";
-import { answerName } from "./managing/options";
 
 const DOING = {
   lineup: "to set a lineup",

@@ -10,7 +10,6 @@ import {
   type Player,
   rangeOf,
   runsOf,
-  sourceOf,
 } from "@hotcorner/rules";
 import { clubTitle } from "@hotcorner/scorebook/names";
 import { html, nothing, svg, type TemplateResult } from "lit";
@@ -18,6 +17,9 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 /** GX5 is a double that the guarded line has taken. */
 type Shown = CardResult | "GX5";
 export type Table = readonly Shown[];
+
+/** What a card says of the club that it is in. */
+export type CardClub = Pick<Club, "year" | "name" | "custom">;
 
 /** The class that gives a result its colour. */
 function kindOf(result: Shown): string {
@@ -50,7 +52,7 @@ export const RATINGS: Readonly<Record<string, string>> = {
   INJ: "How long an injury keeps him out, 0 (best) to 8",
 };
 
-export function cardHead(club: Club, player: Player, role: TemplateResult): TemplateResult {
+export function cardHead(club: CardClub, player: Player, role: TemplateResult): TemplateResult {
   // In a club of mixed sources, a card is headed by the club that it was made for.
   const from = player.source ? player.source.club.replace("-", " ") : clubTitle(club);
   return html`<div class="card-head">
@@ -149,8 +151,8 @@ export function cardPlatoon(
 }
 
 /** `ranges` is the field that holds the ranges on this card, which may themselves be an estimate. */
-export function cardFoot(club: Club, player: Player, real: string, ranges = "card"): TemplateResult {
-  const { custom } = sourceOf(club, player);
+export function cardFoot(club: CardClub, player: Player, real: string, ranges = "card"): TemplateResult {
+  const { custom } = player.source ?? club;
   return html`${real && html`<p class="card-real">${real}</p>`}
   ${
     custom || player.estimated?.length

@@ -1,4 +1,4 @@
-import { type Pitcher, PITCHER_RESULTS, platoonTable, printedPitcher, fieldingAt } from "@hotcorner/rules";
+import { type Pitcher, PITCHER_RESULTS, platoonTable, printedPitcher } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { cardFoot, cardGloves, cardHead, cardPlatoon, cardRanges, rating, star } from "./card-face";
@@ -38,7 +38,7 @@ export class PitcherCard extends PlayerCard {
     ${rating(player, "SR", player.sr, "sr")}`;
     const relieving = html`${rating(player, "Relief BF", player.bfRelief, "bfRelief")}
     ${rating(player, "POE", player.poeRelief, "poeRelief")} ${rating(player, "RR", player.rr, "rr")}`;
-    const glove = player.fielding.P ?? fieldingAt(club, player.id, "P");
+    const glove = player.fielding.P;
     return html`<div class="card pitcher" role="group" aria-label="${player.name}, pitcher's card">
       ${cardHead(club, player, html`Throws ${player.throws}${star(player, "throws")}`)}
       <dl class="card-ratings">${rating(player, "PB", pb, "pb")} ${relief ? relieving : starting}</dl>
@@ -47,7 +47,7 @@ export class PitcherCard extends PlayerCard {
       <dl class="card-note card-relief">
         ${relief ? starting : relieving} ${rating(player, "ERA", player.era.toFixed(2), "era")}
       </dl>
-      ${cardGloves(player, [["P", glove]], this.fieldingRange)} ${cardFoot(club, player, this.real)}
+      ${cardGloves(player, glove ? [["P", glove]] : [], this.fieldingRange)} ${cardFoot(club, player, this.real)}
       ${this.turnButton(differs)}
     </div>`;
   }

@@ -1,12 +1,11 @@
-import type { Club } from "@hotcorner/rules";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { Part } from "../part";
-import type { Table } from "./card-face";
+import type { CardClub, Table } from "./card-face";
 
 /** What the two kinds of card are given. */
 export class PlayerCard extends Part {
-  @property({ attribute: false }) club!: Club;
+  @property({ attribute: false }) club!: CardClub;
   /** Whether to print the numbers that turn against left- and right-handers. */
   @property({ type: Boolean }) platoon = false;
   /** False in a game that is played without fielding range. */

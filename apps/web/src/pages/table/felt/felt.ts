@@ -10,6 +10,7 @@ import {
   type PlayerId,
   type Side,
 } from "@hotcorner/rules";
+import { stanceName } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -18,7 +19,7 @@ import { actionCard } from "./action-card";
 import { cardOf, type Statistics } from "../game/cards-of";
 import { field } from "./field";
 import type { Moment } from "../game/moment";
-import { rangeName, stanceName } from "../game/names";
+import { rangeName } from "../game/names";
 import { pitcherWorking } from "./pitcher-working";
 import { bullpen, dueUp } from "./due-up";
 

@@ -14,9 +14,10 @@ import {
   pitchingOf,
   rangeOf,
 } from "@hotcorner/rules";
+import { defenseName } from "@hotcorner/scorebook";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { defenseName, lastName, whoIsOn } from "../game/names";
+import { lastName, whoIsOn } from "../game/names";
 import { PARK } from "./park";
 
 type Point = readonly [x: number, y: number];

@@ -1,8 +1,9 @@
 import {
+  type Answer,
+  fieldingClub,
   type Batter,
   battingClub,
   type Club,
-  type Defense,
   type GameState,
   type Pitcher,
   type PlayerId,
@@ -10,20 +11,7 @@ import {
   type PlayerStatus,
   type Side,
 } from "@hotcorner/rules";
-import { clubTitle, surname } from "@hotcorner/scorebook";
-
-export const BASE_NAMES = ["the plate", "first", "second", "third", "home"] as const;
-
-export const INFIELD_NAMES = { back: "Infield Back", in: "Infield In", corners: "Corners In" } as const;
-
-export function stanceName({ infield = "back", guardLine }: Defense): string {
-  return guardLine ? "Guarding the line" : INFIELD_NAMES[infield];
-}
-
-export function defenseName(defense: Defense): string {
-  if (defense.intentionalWalk) return "Intentional walk";
-  return stanceName(defense) + (defense.pitchAround ? `, pitching around (${defense.pitchAround})` : "");
-}
+import { BASE_NAMES, clubTitle, describeAnswer, surname } from "@hotcorner/scorebook";
 
 export function rangeName(top: number | null): string {
   return top === null ? "none" : `2-${top}`;
@@ -39,6 +27,13 @@ export function whoIsOn(state: GameState): string {
     runner ? [`${lastName(battingClub(state), runner.player)} on ${BASE_NAMES[index + 1]}`] : [],
   );
   return runners.join(", ") || "Bases empty";
+}
+
+/** An answer to the open prompt, in the words that its button uses. */
+export function answerName(state: GameState, answer: Answer): string {
+  if (answer.type === "changeLineup") return "Make these changes";
+  const club = answer.type === "relieve" ? fieldingClub(state) : battingClub(state);
+  return describeAnswer(answer, club, state.open?.chance);
 }
 
 export function managerName(state: GameState, side: Side): string {

@@ -1,5 +1,6 @@
-import { appraise, type Appraisal, RESULT_LABELS } from "@hotcorner/manager";
+import { appraise, type Appraisal } from "@hotcorner/manager";
 import type { Answer, GameState, Side } from "@hotcorner/rules";
+import { RESULT_LABELS } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { percent, signed } from "../game/names";
 

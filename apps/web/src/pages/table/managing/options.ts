@@ -1,11 +1,8 @@
-import { describeAnswer } from "@hotcorner/manager";
 import {
   type Answer,
-  battingClub,
   battingSide,
   type DefendAnswer,
   type Defense,
-  fieldingSide,
   type GameState,
   type Prompt,
   type Side,
@@ -14,7 +11,8 @@ import {
   whyNotDefense,
   whyNotTactic,
 } from "@hotcorner/rules";
-import { BASE_NAMES, defenseName, INFIELD_NAMES, lastName } from "../game/names";
+import { INFIELD_NAMES } from "@hotcorner/scorebook";
+import { answerName } from "../game/names";
 import { type Move, whyNoMove } from "./substitutes";
 
 /** A button among a manager's choices: it either picks an answer, to be confirmed, or opens a substitution. */
@@ -74,30 +72,6 @@ function defenseOptions(state: GameState, selected: DefendAnswer): Option[] {
     option("Walk him", "W", walk, selected.intentionalWalk, {}),
   ];
   return options.filter((offered) => offered !== false);
-}
-
-/** An answer in the words that its button uses. */
-export function answerName(state: GameState, answer: Answer): string {
-  const chance = state.open?.chance;
-  const runner = chance ? lastName(battingClub(state), chance.runner) : "";
-  switch (answer.type) {
-    case "bat":
-      return describeAnswer(answer, battingClub(state));
-    case "defend":
-      return defenseName(answer);
-    case "run":
-      return answer.send ? `Send ${runner}` : `Hold ${runner}`;
-    case "throw":
-      if (answer.home) return `Throw to ${chance?.to === 4 ? "the plate" : BASE_NAMES[chance?.to ?? 4]}`;
-      return chance?.alternative === "cutOff" ? "Cut it off" : "Take the sure out";
-    case "changeLineup":
-      return "Make these changes";
-    default:
-      return describeAnswer(
-        answer,
-        state.fixture.clubs[answer.type === "relieve" ? fieldingSide(state) : battingSide(state)],
-      );
-  }
 }
 
 /** Everything that a manager might do at this prompt, the unavailable included. */

@@ -12,13 +12,13 @@ import {
   type Side,
   withReliever,
 } from "@hotcorner/rules";
-import { ordinal } from "@hotcorner/scorebook";
+import { BASE_NAMES, ordinal } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../../../ui/part";
 import { batBrief, batterBrief, fielderBrief, pitcherBrief, reliefBrief } from "../game/briefs";
 import { cardOf, type Statistics } from "../game/cards-of";
-import { BASE_NAMES, lastName } from "../game/names";
+import { lastName } from "../game/names";
 import { changeList, changesBy } from "./changes";
 import { doubleSwitch, type DoubleSwitches, doubleSwitches } from "./double-switch";
 import { oddsLine, oddsOf, winChange } from "./odds";

@@ -1,5 +1,5 @@
-import { winProbabilities, type WinProbability } from "@hotcorner/manager";
-import type { BySide, Club, EventOf, GameEvent, Side } from "@hotcorner/rules";
+import { winProbabilities } from "@hotcorner/manager";
+import type { BySide, Club, EventOf, GameEvent, Side, WinProbability } from "@hotcorner/rules";
 import { clubCalled, stops } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";

@@ -1,6 +1,5 @@
-import { describeAnswer, type Review, type ReviewedDecision } from "@hotcorner/manager";
-import { SIDES, type GameState, type Side } from "@hotcorner/rules";
-import { clubTitle, counted, tellLuck, tellSpot, winPoints } from "@hotcorner/scorebook";
+import { type GameState, type Review, type ReviewedDecision, type Side, SIDES } from "@hotcorner/rules";
+import { clubTitle, describeAnswer, tellLuck, tellManaging, tellSpot, winPoints } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 
 export interface ReviewActions {
@@ -15,8 +14,8 @@ function decision(made: ReviewedDecision, game: GameState, { seek, whatIf }: Rev
   return html`<li>
     <b class=${costly ? "bad" : "good"}>${costly ? "−" : "+"}${winPoints(made.margin)}</b>
     <p>
-      <b>${describeAnswer(made.chosen, club)}.</b> ${costly ? "Better" : "Compared with"}:
-      ${describeAnswer(made.alternative, club)}. <small>${tellSpot(made, game)}</small>
+      <b>${describeAnswer(made.chosen, club, made.chance)}.</b> ${costly ? "Better" : "Compared with"}:
+      ${describeAnswer(made.alternative, club, made.chance)}. <small>${tellSpot(made, game)}</small>
     </p>
     <div class="stack no-print">
       <button class="small" @click=${() => seek(made.seq)}>Show<span class="spoken"> this play</span></button>
@@ -26,7 +25,7 @@ function decision(made: ReviewedDecision, game: GameState, { seek, whatIf }: Rev
 }
 
 function manager({ managers }: Review, side: Side, game: GameState, actions: ReviewActions): TemplateResult {
-  const { decisions, madeForHim, cost, costliest, best } = managers[side];
+  const { costliest, best } = managers[side];
   const list = (title: string, made: readonly ReviewedDecision[], none: string): TemplateResult =>
     html`<h4 class="eyebrow">${title}</h4>
       ${
@@ -38,10 +37,7 @@ function manager({ managers }: Review, side: Side, game: GameState, actions: Rev
       }`;
   return html`<section>
     <h3>${game.seats[side]?.name}, ${clubTitle(game.fixture.clubs[side])}</h3>
-    <p>
-      Gave up ${winPoints(cost)} over ${counted(decisions, "decision")}.
-      ${madeForHim ? `The clock or the computer made ${madeForHim} more for him, which are not judged.` : ""}
-    </p>
+    <p>${tellManaging(managers[side])}</p>
     ${list("Costliest", costliest, "No mistake worth the name.")}
     ${list("Best", best, "Nothing that beat the ordinary choice by much.")}
   </section>`;

@@ -1,5 +1,5 @@
-import { reviewGame, type Review, type ReviewedDecision } from "@hotcorner/manager";
-import { fold, SIDES, type GameEvent } from "@hotcorner/rules";
+import { reviewGame } from "@hotcorner/manager";
+import { fold, type GameEvent, type Review, type ReviewedDecision, SIDES } from "@hotcorner/rules";
 import { boxScore, scoresheet } from "@hotcorner/scorebook";
 import type { ExportFormat } from "@hotcorner/scorebook/export";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";

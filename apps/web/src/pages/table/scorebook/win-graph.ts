@@ -1,5 +1,4 @@
-import type { WinProbability } from "@hotcorner/manager";
-import type { BySide, Club } from "@hotcorner/rules";
+import type { BySide, Club, WinProbability } from "@hotcorner/rules";
 import { clubCalled } from "@hotcorner/scorebook";
 import { html, svg, type TemplateResult } from "lit";
 
