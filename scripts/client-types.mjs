@@ -15,7 +15,8 @@ const options = {
 };
 
 /** @type {(specifier: string) => string} */
-const sourceOf = (specifier) => (specifier.startsWith("@hotcorner/") && exportedFile(specifier)) || specifier;
+const sourceOf = (specifier) =>
+  (specifier.startsWith("@hotcorner/") && exportedFile(specifier)?.replace(/\.ts$/, "")) || specifier;
 
 /** @type {ts.CompilerHost} */
 const host = {
@@ -31,7 +32,7 @@ const host = {
 function asInstalled(specifier, importer) {
   if (!/^(\.|@hotcorner\/)/.test(specifier)) return specifier;
   const path = relative(dirname(importer), resolve(dirname(importer), sourceOf(specifier)));
-  return `./${path.replaceAll("\\", "/").replace(/(\.ts)?$/, ".js")}`;
+  return `./${path.replaceAll("\\", "/")}.js`;
 }
 
 /** @type {ts.WriteFileCallback} */
