@@ -1,6 +1,19 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot, visitor, type Site } from "../support/browser";
-import { heading, hostGame, idOnArrival, keptSeats, MARKUP, PATIENTLY, press } from "./lobby-steps";
+import {
+  heading,
+  hostGame,
+  idOnArrival,
+  keyOf,
+  loseReply,
+  managerOf,
+  MARKUP,
+  myGames,
+  PATIENTLY,
+  playOut,
+  press,
+  storedSeats,
+} from "./lobby-steps";
 
 describe.runIf(hasChromium)("the lobby", () => {
   let site: Site;
@@ -98,7 +111,7 @@ describe.runIf(hasChromium)("the lobby", () => {
     expect(await rival.getByRole("alert").innerText()).toContain("An invite works once");
     await press(rival, "Watch the game");
     await rival.locator("hc-game-page").waitFor();
-    expect(await keptSeats(rival)).toEqual([]);
+    expect((await managerOf(site, rival)).games).toEqual([]);
 
     // The manager who used the invite is not turned away by it.
     await guest.goto(site.url);
@@ -117,6 +130,8 @@ describe.runIf(hasChromium)("the lobby", () => {
     await Promise.all([first.reload(), second.reload()]);
     expect(await first.locator("hc-lineup-editor").textContent()).toContain("Ruth");
     expect(await second.locator("hc-lineup-editor").textContent()).toContain("Morgan");
+    await press(second, "Change sides");
+    await second.locator("hc-lineup-editor", { hasText: "Ruth" }).waitFor();
   });
 
   test("a page opened at the server's own loopback address hands out links to its network address", async () => {
@@ -131,44 +146,19 @@ describe.runIf(hasChromium)("the lobby", () => {
     await expect.poll(() => link.inputValue(), PATIENTLY).toContain(`${site.url}/s/${id}#invite=`);
   });
 
-  test("old games that are over are not asked about again until they are wanted", async () => {
-    const page = await visitor(site, "/clubs");
-    const { gameId: id, token } = await hostGame(site, { listed: false });
-    const gone = Array.from({ length: 30 }, (_, n) => ({ kind: "game", id: `gone${n}`, token: "t" }));
-    await page.evaluate(
-      `localStorage["hotcorner.seats.v1"] = '${JSON.stringify([...gone, { kind: "game", id, token }])}'`,
-    );
-    const seatsAsked = async (step: () => Promise<unknown>) => {
-      const [request] = await Promise.all([page.waitForRequest("**/my-games"), step()]);
-      await page.getByRole("region", { name: "My games" }).getByText("Waiting for an opponent").waitFor();
-      return request.postDataJSON().seats.length;
-    };
-    expect(await seatsAsked(() => page.goto(site.url))).toBe(31);
-    await page.goto(`${site.url}/clubs`);
-    expect(await seatsAsked(() => page.goto(site.url))).toBe(21);
-    const older = page.waitForRequest((request) => request.postData()?.includes("gone29") ?? false);
-    await Promise.all([older, press(page, "Show older games")]);
-  });
-
-  test("a claim whose reply is lost gets the same seat when it is sent again", async () => {
-    const { gameId, invite } = await hostGame(site, { listed: false });
-    const guest = await visitor(site, `/g/${gameId}#invite=${invite}`);
-    await guest.route(
-      "**/seats",
-      async (route) => {
-        await site.api.claimSeat(gameId, route.request().postDataJSON());
-        await route.abort();
-      },
-      { times: 1 },
-    );
-    await press(guest, "Take my seat");
-    expect(await guest.getByRole("alert").innerText()).toContain("cannot be reached");
-    await guest.reload();
-    await press(guest, "Take my seat");
-    await guest.locator("hc-game-page").waitFor();
-    const [seat] = await keptSeats(guest);
-    expect(await site.api.myGames([{ gameId, token: seat!.token }])).toMatchObject({ games: [{ seat: "visitor" }] });
-  });
+  test.each(["pressed again", "opened again"])(
+    "a seat whose reply is lost is his when the invite is %s",
+    async (how) => {
+      const { gameId, invite } = await hostGame(site, { listed: false });
+      const guest = await visitor(site, `/g/${gameId}#invite=${invite}`);
+      await loseReply(site, guest, `/api/games/${gameId}/seats`);
+      await press(guest, "Take my seat");
+      expect(await guest.getByRole("alert").innerText()).toContain("cannot be reached");
+      await (how === "pressed again" ? press(guest, "Take my seat") : guest.reload());
+      await guest.locator("hc-lineup-editor").waitFor();
+      expect((await managerOf(site, guest)).games).toMatchObject([{ gameId, seat: "visitor" }]);
+    },
+  );
 
   test("a challenge is taken from the lobby and then shows as live, and an unlisted game never shows", async () => {
     await hostGame(site, { name: "Hermit", opponent: "computer", listed: false });
@@ -195,35 +185,49 @@ describe.runIf(hasChromium)("the lobby", () => {
     await expectAccessible(taker);
   });
 
-  test("my games say when it is my turn, and a seat moves to another device by its link", async () => {
-    const desk = await visitor(site);
-    await press(desk, "Play the computer");
-    const gameId = await idOnArrival(desk, "g");
-    await desk.goBack();
-    await desk.getByRole("region", { name: "My games" }).getByText("Your turn").waitFor();
-    await expect.poll(() => desk.title(), PATIENTLY).toContain("(1) Your turn");
-    await desk.getByText("Move a seat to another device").click();
-    const link = await desk.getByRole("textbox", { name: / at 1927 New York Yankees/ }).inputValue();
+  test("my games say when it is my turn, and follow the game without asking again", async () => {
+    const page = await visitor(site, "/", { phone: true });
+    await press(page, "Play the computer");
+    const gameId = await idOnArrival(page, "g");
+    await page.goBack();
+    await myGames(page).getByText("Your turn").waitFor();
+    await expect.poll(() => page.title(), PATIENTLY).toContain("(1) Your turn");
+    expect(await myGames(page).getAttribute("href")).toBe(`/g/${gameId}`);
+    await shot(page, "lobby-phone");
+    await expectAccessible(page);
 
-    const phone = await visitor(site, link.slice(0, -3), { phone: true });
-    await phone.getByText("That link holds no seat in this game").waitFor();
-    expect(await keptSeats(phone)).toEqual([]);
-    await phone.goto(link);
-    await phone.waitForURL((url) => url.hash === "");
-    await phone.goto(site.url);
-    const resume = phone.getByRole("region", { name: "My games" }).getByRole("link", { name: /Your turn/i });
-    expect(await resume.getAttribute("href")).toBe(`/g/${gameId}`);
-    await shot(phone, "lobby-phone");
-    await expectAccessible(phone);
+    await page.waitForLoadState("networkidle");
+    const asked: string[] = [];
+    page.on("request", (request) => request.resourceType() === "fetch" && asked.push(request.url()));
+    await playOut(site, gameId, (await keyOf(page))!);
+    await myGames(page)
+      .getByText(/^(Won|Lost)$/)
+      .waitFor();
+    await page.getByText(/^Won \d, lost \d \((1-0|0-1) against the computer\)$/).waitFor();
+    await page.getByRole("region", { name: "Just finished" }).locator(`[href="/g/${gameId}"]`).waitFor();
+    expect(asked).toEqual([]);
   });
 
-  test("a browser that stores nothing is given a link to its seat", async () => {
+  test("a seat link makes the seat this browser's manager's, and one that is cut short is explained", async () => {
+    const { gameId, token } = await hostGame(site, { listed: false });
+    const link = `${site.url}/g/${gameId}#seat=${token}`;
+    const page = await visitor(site, link.slice(0, -3));
+    await page.getByText("That link holds no seat in this game").waitFor();
+    expect(await keyOf(page)).toBeUndefined();
+    await page.goto(link);
+    await page.getByRole("textbox", { name: "Invite link" }).waitFor();
+    expect((await managerOf(site, page)).games).toMatchObject([{ gameId, seat: "home" }]);
+    expect(await storedSeats(page)).toEqual([]);
+  });
+
+  test("a browser that stores nothing is given a link back to its games", async () => {
     const page = await visitor(site, "/", { noStorage: true });
     await press(page, "Play the computer");
     const gameId = await idOnArrival(page, "g");
-    const link = await page.getByRole("textbox", { name: "Your seat" }).inputValue();
-    const token = new URL(link).hash.replace("#seat=", "");
-    expect(await site.api.myGames([{ gameId, token }])).toMatchObject({ games: [{ seat: "home" }] });
+    await page.goto(await page.getByRole("textbox", { name: "Your key link" }).inputValue());
+    await press(page, "Yes, that is me");
+    await page.locator(`hc-my-games [href="/g/${gameId}"]`).click();
+    await page.locator("hc-lineup-editor").waitFor();
   });
 
   test("an address that leads nowhere says so", async () => {
@@ -246,6 +250,7 @@ describe.runIf(hasChromium)("the lobby", () => {
     await lobby.getByRole("button", { name: /Your club 1927/ }).waitFor();
     await heading(reader, "Start a series");
     await own.kill();
+    await lobby.getByRole("status").getByText("cannot be reached").waitFor();
     await press(lobby, "Play the computer");
     expect(await lobby.getByRole("alert").innerText()).toContain("cannot be reached");
     await reader.getByRole("link", { name: "Rules", exact: true }).click();
@@ -253,6 +258,8 @@ describe.runIf(hasChromium)("the lobby", () => {
     await shot(reader, "rain-delay");
 
     await own.start();
+    await hostGame(own, { name: "Groundskeeper", opponent: "anyone" });
+    await lobby.getByRole("link", { name: /Groundskeeper/ }).waitFor();
     await reader.getByRole("navigation", { name: "Contents" }).waitFor();
     await press(lobby, "Play the computer");
     expect(await own.api.game(await idOnArrival(lobby, "g"))).toMatchObject({ status: "live" });

@@ -1,7 +1,19 @@
+import { GameClient } from "@hotcorner/protocol";
 import type { Totals } from "@hotcorner/scorebook";
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot, visitor, type Site } from "../support/browser";
-import { heading, idOnArrival, keptSeats, MARKUP, playOut, press } from "./lobby-steps";
+import {
+  accepted,
+  CLUBS,
+  heading,
+  idOnArrival,
+  keyOf,
+  managerAt,
+  MARKUP,
+  PATIENTLY,
+  playOut,
+  press,
+} from "./lobby-steps";
 
 describe.runIf(hasChromium)("series pages", () => {
   let site: Site;
@@ -10,12 +22,10 @@ describe.runIf(hasChromium)("series pages", () => {
   });
 
   async function seriesAt(id: string) {
-    const reply = await site.api.series<Totals>(id);
-    if (!reply.ok) throw new Error(reply.error.message);
-    return reply;
+    return accepted(await site.api.series<Totals>(id));
   }
 
-  test("one invite seats a friend for every game, and a seat moved to another device keeps them all", async () => {
+  test("one invite seats a friend for every game", async () => {
     const host = await visitor(site, "/series");
     await host.getByLabel("3", { exact: true }).check();
     await host.getByRole("checkbox", { name: /^Limit playing time/ }).check();
@@ -34,16 +44,74 @@ describe.runIf(hasChromium)("series pages", () => {
     await host.getByRole("link", { name: "Play game 1" }).waitFor();
     expect(await host.locator(".matchup").innerText()).toContain(MARKUP);
 
-    await guest.getByText("Move my seat to another device").click();
-    const tablet = await visitor(site, await guest.getByRole("textbox", { name: "Seat link" }).inputValue());
-    for (const page of [host, tablet]) await page.getByRole("link", { name: "Play game 1" }).click();
-    for (const page of [host, tablet]) await page.locator("hc-lineup-editor").waitFor();
+    for (const page of [host, guest]) await page.getByRole("link", { name: "Play game 1" }).click();
+    for (const page of [host, guest]) await page.locator("hc-lineup-editor").waitFor();
 
     const latecomer = await visitor(site, invite);
     await heading(latecomer, "This seat is taken");
     await press(latecomer, "Watch the series");
     await latecomer.getByRole("link", { name: "Watch game 1" }).waitFor();
     expect(await seriesAt(id)).toMatchObject({ length: { bestOf: 3 }, limitPlayingTime: true });
+  });
+
+  test("a series that nobody has joined is called off at once, with no loss", async () => {
+    const { page, api } = await managerAt(site, "Huggins", "/series", { phone: true });
+    await press(page, "Invite a friend");
+    const id = await idOnArrival(page, "s");
+    await press(page, "Call off the series…");
+    await expectAccessible(page);
+    await press(page, "Keep the series");
+    expect(await seriesAt(id)).toMatchObject({ status: "open" });
+    await press(page, "Call off the series…");
+    await press(page, "Call it off");
+    await heading(page, "Called off");
+    expect(await seriesAt(id)).toMatchObject({ calledOff: true, winner: null });
+    expect(await api.me()).toMatchObject({ record: { wins: 0, losses: 0 } });
+  });
+
+  test("a series under way is called off only when both agree, and its game has no result", async () => {
+    const [host, guest] = [await managerAt(site, "Huggins", "/clubs"), await managerAt(site, "Sparky", "/clubs")];
+    const { seriesId, invite } = accepted(await host.api.createSeries({ ...CLUBS, length: { bestOf: 3 } }));
+    accepted(await guest.api.claimSeriesSeat(seriesId, { invite: invite! }));
+    const gameId = (await seriesAt(seriesId)).currentGameId!;
+    const clients = [host, guest].map(({ key }) => new GameClient({ url: site.direct, gameId, token: key }));
+    for (const client of clients) await client.answer((await client.until((view) => view.prompt)).prompt!.default);
+    for (const client of clients) client.close();
+
+    const ask = async () => {
+      await press(host.page, "Call off the series…");
+      await press(host.page, "Call it off");
+      await host.page.getByText("You have asked Sparky to call off the series").waitFor();
+    };
+    await host.page.goto(`${site.url}/s/${seriesId}`);
+    await ask();
+    await guest.page.locator(".site-notice", { hasText: "Huggins asks to call off" }).getByRole("link").click();
+    await press(guest.page, "Decline");
+    await ask();
+    expect(await seriesAt(seriesId)).toMatchObject({ status: "live" });
+    await press(guest.page, "Agree…");
+    await press(guest.page, "Call it off");
+    await heading(host.page, "Called off");
+    await expect.poll(() => site.api.game(gameId), PATIENTLY).toMatchObject({ result: { winner: null } });
+  });
+
+  test("a tab that has one of both seats keeps its club when the park changes", async () => {
+    const { page, api, key } = await managerAt(site, "Solo", "/clubs");
+    const { seriesId, invite } = accepted(await api.createSeries({ ...CLUBS, length: { bestOf: 3 } }));
+    await page.goto(`${site.url}/s/${seriesId}#invite=${invite}`);
+    await press(page, "Take my seat");
+    await page.getByText("This tab has the 1975 Cincinnati Reds").waitFor();
+    const gameId = (await seriesAt(seriesId)).currentGameId!;
+    const clients = (["home", "visitor"] as const).map(
+      (seat) => new GameClient({ url: site.direct, gameId, token: key, seat }),
+    );
+    for (const client of clients) await client.answer((await client.until((view) => view.prompt)).prompt!.default);
+    accepted(await clients[0]!.resign());
+    for (const client of clients) client.close();
+    await page.getByRole("link", { name: "Play game 2" }).click();
+    await idOnArrival(page, "g");
+    await page.locator("hc-game-page").waitFor();
+    await page.getByText("This tab has the 1975 Cincinnati Reds").waitFor();
   });
 
   test("the longest names fit a phone, and a club that plays itself is told apart by its managers", async () => {
@@ -71,7 +139,7 @@ describe.runIf(hasChromium)("series pages", () => {
     await manager.getByLabel("Games to play").fill("2");
     await press(manager, "Play the computer");
     const id = await idOnArrival(manager, "s");
-    const { token } = (await keptSeats(manager))[0]!;
+    const token = (await keyOf(manager))!;
     const observer = await visitor(site, `/s/${id}`, { dark: true });
     await observer.getByRole("link", { name: "Watch game 1" }).waitFor();
 

@@ -1,47 +1,83 @@
+import { PAGE_PATHS, type PageName } from "@hotcorner/protocol";
 import { html, type TemplateResult } from "lit";
-import "../pages/clubs/club-page";
-import { clubsPage } from "../pages/clubs/clubs-page";
-import "../pages/clubs/print-page";
-import "../pages/clubs/upload-page";
-import "../pages/lobby/lobby-page";
-import "../pages/rulebook/rulebook-page";
-import { newSeriesPage } from "../pages/series/new-series-page";
-import "../pages/series/series-page";
 import type { SeatKind } from "../session/links";
-import "../pages/invitation/seat-gate";
 
-export interface Page {
-  /** Its one group, if it has one, is the id. */
-  readonly path: RegExp;
-  /** Fetches the script of a page that is too large to come with the first. */
-  readonly load?: () => Promise<unknown>;
-  readonly render: (id: string) => TemplateResult;
+interface Page {
+  /** Fetches the page's script, so that a visitor downloads only what he looks at, and gives the page. */
+  readonly open: (id: string) => Promise<TemplateResult>;
+  /** The path of the masthead's link that it comes under. */
+  readonly section?: string;
 }
 
-function gated(kind: SeatKind, id: string, page: TemplateResult): TemplateResult {
+async function gated(
+  kind: SeatKind,
+  id: string,
+  script: Promise<unknown>,
+  page: TemplateResult,
+): Promise<TemplateResult> {
+  await Promise.all([script, import("../pages/invitation/seat-gate")]);
   return html`<hc-seat-gate .kind=${kind} .at=${id} .page=${page}></hc-seat-gate>`;
 }
 
-export const PAGES: readonly Page[] = [
-  { path: /^\/$/, render: () => html`<hc-lobby-page></hc-lobby-page>` },
-  {
-    path: /^\/g\/([^/]+)$/,
-    load: () => import("../pages/table/game-page"),
-    render: (id) => gated("game", id, html`<hc-game-page .gameId=${id}></hc-game-page>`),
+export const PAGES: Readonly<Record<PageName, Page>> = {
+  lobby: {
+    open: () => import("../pages/lobby/lobby-page").then(() => html`<hc-lobby-page></hc-lobby-page>`),
+    section: "/",
   },
-  {
-    path: /^\/s\/([^/]+)$/,
-    render: (id) => gated("series", id, html`<hc-series-page .seriesId=${id}></hc-series-page>`),
+  game: {
+    open: (id) =>
+      gated("game", id, import("../pages/table/game-page"), html`<hc-game-page .gameId=${id}></hc-game-page>`),
   },
-  { path: /^\/series$/, render: newSeriesPage },
-  { path: /^\/clubs$/, render: clubsPage },
-  { path: /^\/clubs\/([^/]+)$/, render: (id) => html`<hc-club-page .clubId=${id}></hc-club-page>` },
-  { path: /^\/clubs\/([^/]+)\/print$/, render: (id) => html`<hc-print-page .clubId=${id}></hc-print-page>` },
-  { path: /^\/upload$/, render: () => html`<hc-upload-page></hc-upload-page>` },
-  { path: /^\/rules$/, render: () => html`<hc-rulebook-page></hc-rulebook-page>` },
-  {
-    path: /^\/log$/,
-    load: () => import("../pages/table/log-page"),
-    render: () => html`<hc-log-page></hc-log-page>`,
+  series: {
+    open: (id) =>
+      gated(
+        "series",
+        id,
+        import("../pages/series/series-page"),
+        html`<hc-series-page .seriesId=${id}></hc-series-page>`,
+      ),
+    section: "/series",
   },
-];
+  newSeries: {
+    open: () => import("../pages/series/new-series-page").then(({ newSeriesPage }) => newSeriesPage()),
+    section: "/series",
+  },
+  me: {
+    open: () => import("../pages/manager/manager-page").then(() => html`<hc-manager-page></hc-manager-page>`),
+    section: "/me",
+  },
+  clubs: {
+    open: () => import("../pages/clubs/clubs-page").then(({ clubsPage }) => clubsPage()),
+    section: "/clubs",
+  },
+  club: {
+    open: (id) => import("../pages/clubs/club-page").then(() => html`<hc-club-page .clubId=${id}></hc-club-page>`),
+    section: "/clubs",
+  },
+  print: {
+    open: (id) => import("../pages/clubs/print-page").then(() => html`<hc-print-page .clubId=${id}></hc-print-page>`),
+    section: "/clubs",
+  },
+  upload: {
+    open: () => import("../pages/clubs/upload-page").then(() => html`<hc-upload-page></hc-upload-page>`),
+    section: "/clubs",
+  },
+  rules: {
+    open: () => import("../pages/rulebook/rulebook-page").then(() => html`<hc-rulebook-page></hc-rulebook-page>`),
+    section: "/rules",
+  },
+  log: {
+    open: () => import("../pages/table/log-page").then(() => html`<hc-log-page></hc-log-page>`),
+  },
+};
+
+export interface Route {
+  readonly name: PageName;
+  /** Of the game, series or club; otherwise empty. */
+  readonly id: string;
+}
+
+export function routeAt(path: string): Route | null {
+  const name = (Object.keys(PAGE_PATHS) as PageName[]).find((name) => PAGE_PATHS[name].test(path));
+  return name ? { name, id: PAGE_PATHS[name].exec(path)?.[1] ?? "" } : null;
+}

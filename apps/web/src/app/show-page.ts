@@ -1,41 +1,44 @@
 import { html, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { deadEnd } from "../ui/dead-end";
-import { PAGES } from "./pages";
+import { withRetries } from "../session/retry";
+import { fetchText } from "../session/server";
+import { deadEnd, rainDelay } from "../ui/dead-end";
+import { PAGES, routeAt, type Route } from "./pages";
 
 let visits = 0;
 
 /** Only a reload fetches a failed script again, but one that fails would leave the browser's own error page. */
-async function reloadIfServed(): Promise<void> {
-  const response = await fetch("/healthz").catch(() => null);
-  if (response?.ok) location.reload();
+async function reloadWhenServed(visit: number): Promise<void> {
+  for await (const reply of withRetries(() => fetchText("/healthz"))) {
+    if (visit !== visits) return;
+    if (reply.ok) location.reload();
+  }
 }
 
-async function pageAt(address: string): Promise<TemplateResult> {
-  const path = address.replace(/(.)\/$/, "$1");
-  const page = PAGES.find((page) => page.path.test(path));
-  if (!page) return deadEnd("Foul ball", "There is no page at this address.");
+async function pageAt(route: Route | null, visit: number): Promise<TemplateResult> {
+  if (!route) return deadEnd("Foul ball", "There is no page at this address.");
   try {
-    await page.load?.();
+    return await PAGES[route.name].open(route.id);
   } catch {
-    const again = html`<button class="primary" @click=${reloadIfServed}>Try again</button>`;
-    return deadEnd("Rain delay", "This page did not load. The server may be out of reach.", again);
+    if (!(await fetchText("/healthz")).ok) {
+      void reloadWhenServed(visit);
+      return rainDelay();
+    }
+    // The server is up, so reloading unasked could go on for ever.
+    const again = html`<button class="primary" @click=${() => reloadWhenServed(visit)}>Try again</button>`;
+    return deadEnd("Rain delay", "This page did not load. The site may have been updated since you opened it.", again);
   }
-  return page.render(page.path.exec(path)?.[1] ?? "");
 }
 
 /** Puts a fresh page for the present address in `main`. False if a later address overtook it. */
 export async function showPage(main: HTMLElement): Promise<boolean> {
   const visit = ++visits;
-  const page = await pageAt(location.pathname);
+  const route = routeAt(location.pathname);
+  const page = await pageAt(route, visit);
   if (visit !== visits) return false;
   render(keyed(visit, page), main);
-  const section = location.pathname
-    .replace(/^\/s\//, "/series/")
-    .replace(/^\/upload/, "/clubs")
-    .split("/")[1];
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(".masthead nav a")) {
-    link.ariaCurrent = link.pathname === `/${section}` ? "page" : null;
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".masthead :is(nav a, .me)")) {
+    link.ariaCurrent = route && link.pathname === PAGES[route.name].section ? "page" : null;
   }
   return true;
 }

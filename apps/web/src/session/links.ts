@@ -12,12 +12,12 @@ export function pageLink(kind: SeatKind, id: string): string {
   return location.origin + pagePath(kind, id);
 }
 
-// Invites and tokens go in the fragment, which a browser never sends to a server, a proxy or a log.
+// Invites and keys go in the fragment, which a browser never sends to a server, a proxy or a log.
 
 export function inviteLink(kind: SeatKind, id: string, invite: string): string {
   return `${pageLink(kind, id)}#invite=${encodeURIComponent(invite)}`;
 }
 
-export function seatLink(kind: SeatKind, id: string, token: string): string {
-  return `${pageLink(kind, id)}#seat=${encodeURIComponent(token)}`;
+export function keyLink(key: string): string {
+  return `${location.origin}/me#key=${encodeURIComponent(key)}`;
 }

@@ -1,7 +1,21 @@
 const MOVED = "hc-moved";
 
+let title = document.title;
+let turns = 0;
+
+function showTitle(): void {
+  document.title = turns ? `(${turns}) ${title}` : title;
+}
+
 export function setTitle(text: string): void {
-  document.title = `${text} · Hot Corner`;
+  title = `${text} · Hot Corner`;
+  showTitle();
+}
+
+/** Heads every title with the number of games that wait for him, for a tab that is out of sight. */
+export function countInTitle(count: number): void {
+  turns = count;
+  showTitle();
 }
 
 export function navigate(path: string, { replace = false } = {}): void {

@@ -1,68 +1,88 @@
+import type { Api, HeldSeats, Reply, SeatRequest } from "@hotcorner/protocol";
+import type { Side } from "@hotcorner/rules";
 import type { SeatKind } from "./links";
-import { isUnsaved, recall, recallList, remember } from "./storage";
+import { asManager, myKey, myName, setKeyAside } from "./manager";
+import { keepNonce, noncesAt } from "./nonces";
+import { sendRetryable } from "./request-ids";
+import { isTransient } from "./retry";
+import { api } from "./server";
+import { recall, remember } from "./storage";
+import { storedSeats, storeSeat } from "./stored-seats";
 
-export interface KeptSeat {
-  readonly kind: SeatKind;
-  readonly id: string;
+export interface Seat {
+  readonly side: Side;
+  /** What opens it: the manager's key, which must never be shown or put in a seat link, or else its own token. */
   readonly token: string;
-  /** The creator's invite for the other seat. */
-  readonly invite?: string | null | undefined;
   /** What this browser added to the deck on sitting down. */
-  readonly nonce?: string | undefined;
-  /** Its game was over or gone when last asked about. */
-  readonly settled?: boolean;
+  readonly nonce: string | undefined;
 }
 
-const SEATS = "seats.v1";
-const TAB_TOKEN = "token";
+/** By the id of a game or series, what `findSeats` last found there. */
+const found = new Map<string, readonly Seat[]>();
 
-export function myName(): string {
-  return recall("name") ?? "";
+/** Asks the server which seats this browser holds in a game or series. A series' tokens open its games too. */
+export async function findSeats(kind: SeatKind, id: string, seriesId?: string): Promise<Reply> {
+  const stored = (await storedSeats()).filter((seat) => seat.id === id || seat.id === seriesId).reverse();
+  const key = myKey();
+  const seats = new Map<Side, Seat>();
+  for (const token of new Set([...(key ? [key] : []), ...stored.map((seat) => seat.token)])) {
+    const reply = await askSeats(kind, id, token);
+    if (!reply.ok && isTransient(reply.error)) return reply;
+    if (!reply.ok && reply.error.code === "bad_key") setKeyAside(token);
+    for (const side of reply.ok ? [reply.seat, ...reply.seats] : []) {
+      if (!seats.has(side)) seats.set(side, { side, token, nonce: noncesAt(id)[0] });
+    }
+  }
+  found.set(id, [...seats.values()]);
+  return { ok: true };
 }
 
-export function setMyName(name: string): void {
-  remember("name", name);
+/** Which seats a key or token opens. */
+export function askSeats(kind: SeatKind, id: string, token: string): Promise<Reply<HeldSeats>> {
+  return kind === "game" ? api.gameSeat(id, token) : api.seriesSeat(id, token);
 }
 
-/** Newest first. */
-export function mySeats(): KeptSeat[] {
-  return recallList<KeptSeat>(SEATS, (seat) => typeof seat.id === "string" && typeof seat.token === "string");
+/** One browser may hold both. */
+export function seatsAt(id: string): readonly Seat[] {
+  return found.get(id) ?? [];
 }
 
-/** One browser may hold both seats of a game. Each tab then keeps to its own, and a new tab takes the first. */
-export function seatAt(id: string): KeptSeat | null {
-  const seats = mySeats().filter((seat) => seat.id === id);
-  return seats.find(({ token }) => token === recall(TAB_TOKEN, "sessionStorage")) ?? seats.at(-1) ?? null;
+/** This tab's seat. Where the browser holds both, each tab keeps to its own, and a new tab takes the first. */
+export function seatAt(id: string): Seat | null {
+  const seats = seatsAt(id);
+  return seats.find(({ side }) => side === tabSide(id)) ?? seats[0] ?? null;
 }
 
-export function useInThisTab(token: string): void {
-  remember(TAB_TOKEN, token, "sessionStorage");
+export function tabSide(id: string): string | null {
+  return recall(`side.${id}`, "sessionStorage");
 }
 
-/** Adds a seat, or adds to what is known of it, and makes it this tab's. */
-export function keepSeat(seat: KeptSeat): void {
-  const seats = mySeats();
-  const known = seats.find(({ id, token }) => id === seat.id && token === seat.token);
-  if (known) Object.assign(known, seat);
-  else seats.unshift(seat);
-  remember(SEATS, JSON.stringify(seats));
-  useInThisTab(seat.token);
+export function useInThisTab(id: string, side: Side): void {
+  remember(`side.${id}`, side, "sessionStorage");
 }
 
-/** `verdict` is undefined for a seat of which nothing new is known. */
-export function markSettled(verdict: (seat: KeptSeat) => boolean | undefined): void {
-  const seats = mySeats();
-  const marked = seats.map((seat) => ({ ...seat, settled: verdict(seat) ?? seat.settled }));
-  if (marked.some((seat, index) => seat.settled !== seats[index]?.settled)) remember(SEATS, JSON.stringify(marked));
+/** Records a seat that has just been taken. `token` is given only if the manager's key does not open it. */
+export function tookSeat(kind: SeatKind, id: string, side: Side, nonce: string, token?: string | null): void {
+  if (kind === "game") keepNonce(id, nonce);
+  if (token) storeSeat({ kind, id, token });
+  useInThisTab(id, side);
 }
 
-/** Lets go of the seat that this tab holds in a game or series. */
-export function forgetSeat(id: string): void {
-  const token = seatAt(id)?.token;
-  remember(SEATS, JSON.stringify(mySeats().filter((seat) => seat.id !== id || seat.token !== token)));
+export function nameToSitBy(side: Side): string {
+  return myName().trim() || (side === "home" ? "Home manager" : "Visiting manager");
 }
 
-/** Whether the browser refuses to store seats, so that a reload would lose them. */
-export function seatsAreUnsaved(): boolean {
-  return isUnsaved(SEATS);
+/** Makes a game, a what-if or a series with this browser's manager in `request.seat`. It is safe to send again. */
+export function createAsManager<Request extends SeatRequest, Body extends { gameId: string } | { seriesId: string }>(
+  request: Request,
+  send: (api: Api, request: Request) => Promise<Reply<Body>>,
+): Promise<Reply<Body>> {
+  const named = { ...request, name: nameToSitBy(request.seat) };
+  return asManager((keyed) =>
+    sendRetryable(named, async (ids) => {
+      const reply = await send(keyed, { ...named, ...ids });
+      if (reply.ok && "gameId" in reply) tookSeat("game", reply.gameId, request.seat, ids.nonce);
+      return reply;
+    }),
+  );
 }

@@ -1,26 +1,26 @@
 const PREFIX = "hotcorner.";
 
 /** What every tab of this browser shares, or what one tab keeps to itself. */
-type Shelf = "localStorage" | "sessionStorage";
+type StorageArea = "localStorage" | "sessionStorage";
 
 /** What the browser refused to store (private windows, a full quota). It lasts until the page is reloaded. */
 const unsaved = new Map<string, string | null>();
 
-export function recall(key: string, shelf: Shelf = "localStorage"): string | null {
+export function recall(key: string, area: StorageArea = "localStorage"): string | null {
   const held = unsaved.get(key);
   if (held !== undefined) return held;
   try {
-    return globalThis[shelf].getItem(PREFIX + key);
+    return globalThis[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /** Null forgets. */
-export function remember(key: string, value: string | null, shelf: Shelf = "localStorage"): void {
+export function remember(key: string, value: string | null, area: StorageArea = "localStorage"): void {
   try {
-    if (value === null) globalThis[shelf].removeItem(PREFIX + key);
-    else globalThis[shelf].setItem(PREFIX + key, value);
+    if (value === null) globalThis[area].removeItem(PREFIX + key);
+    else globalThis[area].setItem(PREFIX + key, value);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
@@ -33,11 +33,22 @@ export function isUnsaved(key: string): boolean {
 }
 
 /** A stored list, without whatever in it is damaged. */
-export function recallList<T>(key: string, isWhole: (item: Partial<T>) => boolean): T[] {
+export function recallList<T>(
+  key: string,
+  isWhole: (item: Partial<T>) => boolean,
+  area: StorageArea = "localStorage",
+): T[] {
   try {
-    const list = JSON.parse(recall(key) ?? "[]") as (T | null)[];
+    const list = JSON.parse(recall(key, area) ?? "[]") as (T | null)[];
     return list.filter((item): item is T => item !== null && typeof item === "object" && isWhole(item));
   } catch {
     return [];
   }
+}
+
+/** Calls back when another tab changes this, or clears everything. */
+export function watchOtherTabs(key: string, changed: () => void): void {
+  addEventListener("storage", (event) => {
+    if (event.key === PREFIX + key || event.key === null) changed();
+  });
 }

@@ -1,10 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "./part";
-import { api } from "../session/server";
-
-/** A link to localhost is the commonest way for an invite to fail. */
-const LOCAL = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+import { atOrigin, networkOrigin, ON_LOOPBACK } from "../session/shared-address";
 
 /** A link to hand to someone, with a button that copies it. */
 @customElement("hc-copy-link")
@@ -13,16 +10,14 @@ export class CopyLink extends Part {
   @property() url = "";
   @state() private outcome = "";
 
-  /** The server's address on its network, when this page was opened at one that only this computer can use. */
   @state() private network: string | null = null;
 
   protected override async firstUpdated(): Promise<void> {
-    const reply = LOCAL ? await api.address() : null;
-    if (reply?.ok) this.network = reply.url;
+    this.network = await networkOrigin();
   }
 
   private get link(): string {
-    return this.network ? this.url.replace(location.origin, this.network) : this.url;
+    return atOrigin(this.url, this.network);
   }
 
   private select(): void {
@@ -38,14 +33,14 @@ export class CopyLink extends Part {
       // A plain-HTTP address has no clipboard API. The older command copies the selection.
       copied = document.execCommand("copy");
     }
-    this.outcome = copied ? "Copied." : "The link is selected: copy it with your keyboard or a long press.";
+    this.outcome = copied ? "Copied." : "It is selected: copy it with your keyboard or a long press.";
   }
 
   override render(): TemplateResult {
     return html`<label class="field">${this.label}<input readonly .value=${this.link} @focus=${this.select} /></label>
       <button type="button" class="primary" @click=${this.copy}>Copy<span class="spoken">${this.label}</span></button>
       <p role="status" class="small">${this.outcome}</p>
-      <p class="small muted" ?hidden=${!LOCAL}>
+      <p class="small muted" ?hidden=${!ON_LOOPBACK || !this.url.startsWith(location.origin)}>
         ${this.network ? "This address works for anyone on your network." : "This address works only on this computer."}
       </p>`;
   }

@@ -1,16 +1,33 @@
-import type { Side } from "@hotcorner/rules";
+import { NAME_LENGTH } from "@hotcorner/protocol";
 import { html, type TemplateResult } from "lit";
-import { myName, setMyName } from "../session/seats";
+import { customElement, property } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { myName, setMyName } from "../session/manager";
+import { MeController } from "../session/me";
+import { Part } from "./part";
 
-/** The manager's name, which this browser remembers as it is typed. */
-export function nameField(): TemplateResult {
-  const keep = ({ target }: Event): void => setMyName((target as HTMLInputElement).value);
-  return html`<label class="field">
-    Your name
-    <input maxlength="40" autocomplete="nickname" placeholder="Optional" .value=${myName()} @input=${keep} />
-  </label>`;
-}
+/** The manager's name. This browser remembers it as it is typed, and it follows a change made on another device. */
+@customElement("hc-name-field")
+export class NameField extends Part {
+  @property({ type: Boolean }) required = false;
 
-export function nameToSitBy(side: Side): string {
-  return myName().trim() || (side === "home" ? "Home manager" : "Visiting manager");
+  constructor() {
+    super();
+    new MeController(this);
+  }
+
+  override render(): TemplateResult {
+    const keep = ({ target }: Event): void => setMyName((target as HTMLInputElement).value);
+    return html`<label class="field">
+      Your name
+      <input
+        maxlength=${NAME_LENGTH}
+        autocomplete="nickname"
+        placeholder=${this.required ? "" : "Optional"}
+        ?required=${this.required}
+        .value=${live(myName())}
+        @input=${keep}
+      />
+    </label>`;
+  }
 }

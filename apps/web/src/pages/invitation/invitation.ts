@@ -1,20 +1,19 @@
-import type { GameSummary, SeriesView } from "@hotcorner/protocol";
-import { opponent, SIDES, SWITCH_LABELS, SWITCHES, type Side } from "@hotcorner/rules";
+import { randomId, type GameSummary, type SeriesView } from "@hotcorner/protocol";
+import { opponent, SIDES, type Side } from "@hotcorner/rules";
 import { clubTitle } from "@hotcorner/scorebook/names";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import "../../ui/clubs/club-cards";
-import { Part } from "../../ui/part";
-import { pagePath, type SeatKind } from "../../session/links";
-import { randomId } from "../../session/random-id";
+import type { SeatKind } from "../../session/links";
+import { asManager } from "../../session/manager";
+import { keepNonce } from "../../session/nonces";
 import { setTitle } from "../../session/router";
-import { keepSeat, seatAt } from "../../session/seats";
-import { api } from "../../session/server";
-import { recall, remember } from "../../session/storage";
+import { nameToSitBy, seatAt, useInThisTab } from "../../session/seats";
+import "../../ui/clubs/club-cards";
 import { CUSTOM_BADGE, matchup } from "../../ui/games/matchup";
-import { nameField, nameToSitBy } from "../../ui/name-field";
-import { SWITCH_NOTES } from "../../ui/games/switch-notes";
-import { lengthInBrief, optionsInBrief, rulesInBrief } from "../../ui/games/terms";
+import { PACE_LABELS, PACE_NOTES, termsInBrief } from "../../ui/games/terms";
+import "../../ui/name-field";
+import { Part } from "../../ui/part";
+import { termsInFull } from "./terms-in-full";
 
 /** What a manager sees before sitting down. Fires `settled` once he has the seat or chooses to watch. */
 @customElement("hc-invitation")
@@ -26,6 +25,9 @@ export class Invitation extends Part {
   @state() private beaten = false;
   @state() private inspected: Side | null = null;
   private busy = false;
+  /** The same at each try, so that a lost reply does not cost the seat. */
+  private readonly claimId = randomId();
+  private readonly deckNonce = randomId();
 
   private get place(): { kind: SeatKind; id: string } {
     return "gameId" in this.offer
@@ -42,16 +44,16 @@ export class Invitation extends Part {
     if (this.busy) return;
     this.busy = true;
     const { kind, id } = this.place;
-    // Kept until the server has answered, so that a lost reply or a reload does not cost the seat.
-    const claim = recall(`claim.${id}`) ?? `${randomId()} ${randomId()}`;
-    remember(`claim.${id}`, claim);
-    const [claimId, nonce] = claim.split(" ");
-    const request = { invite: this.invite ?? undefined, name: nameToSitBy(this.emptySeat), claimId };
-    const reply = await (kind === "game" ? api.claimSeat(id, { ...request, nonce }) : api.claimSeriesSeat(id, request));
+    const { claimId, deckNonce: nonce, emptySeat } = this;
+    // Kept first, since a request whose reply is lost may still take the seat.
+    if (kind === "game") keepNonce(id, nonce);
+    const request = { invite: this.invite ?? undefined, name: nameToSitBy(emptySeat), claimId };
+    const reply = await asManager((api) =>
+      kind === "game" ? api.claimSeat(id, { ...request, nonce }) : api.claimSeriesSeat(id, request),
+    );
     this.busy = false;
-    if (reply.ok || reply.error.code !== "unavailable") remember(`claim.${id}`, null);
     if (reply.ok) {
-      keepSeat({ kind, id, token: reply.token, nonce });
+      useInThisTab(id, reply.seat);
       this.fire("settled");
     } else if (reply.error.code === "seat_taken") this.beaten = true;
     else this.error = reply.error.message;
@@ -62,13 +64,14 @@ export class Invitation extends Part {
     const why = this.invite ? "An invite works once, and this one has been used." : "Someone else sat down first.";
     return html`<div class="panel stack">
       <p role="alert">
-        ${calledOff ? "It ended before anyone took this seat. Ask for a new invite." : `${why} If the seat is yours, open the ${kind} on the device where you took it, and move your seat from there.`}
+        ${calledOff ? "It ended before anyone took this seat. Ask for a new invite." : `${why} If the seat is yours, open the manager's office on the device where you took it, and add this one.`}
       </p>
       <button class="primary large" @click=${() => this.fire("settled")}>Watch the ${kind}</button>
     </div>`;
   }
 
   private seatForm(): TemplateResult {
+    const { pace } = this.offer.options;
     const own = seatAt(this.place.id) !== null;
     return html`<form class="panel stack" @submit=${this.sit}>
       <h2>Pull up a chair</h2>
@@ -76,7 +79,8 @@ export class Invitation extends Part {
         This is your own invite: send it to your opponent. If you take this seat too, you manage both clubs, one in each
         tab.
       </p>
-      ${nameField()} ${this.error && html`<p class="notice bad" role="alert">${this.error}</p>`}
+      <p class="small"><b>${PACE_LABELS[pace]}.</b> ${PACE_NOTES[pace]}</p>
+      <hc-name-field></hc-name-field> ${this.error && html`<p class="notice bad" role="alert">${this.error}</p>`}
       <button class="primary large">Take my seat</button>
       <button type="button" @click=${() => this.fire("settled")}>${own ? "Back to my own seat" : "Just watch"}</button>
       <p class="small muted" ?hidden=${own}>
@@ -85,53 +89,10 @@ export class Invitation extends Part {
     </form>`;
   }
 
-  private get options(): string[] {
-    const { offer } = this;
-    const options = optionsInBrief(offer.options);
-    if ("length" in offer) {
-      options.unshift(
-        lengthInBrief(offer.length),
-        offer.limitPlayingTime ? "Playing time limited" : "No playing-time limits",
-      );
-    }
-    return options;
-  }
-
-  private terms(): TemplateResult {
-    const { offer } = this;
-    const origin = "origin" in offer && offer.origin;
-    return html`<section class="panel stack">
-      <h2>${rulesInBrief(offer.switches)}</h2>
-      ${
-        origin
-          ? html`<p>
-              A what-if game: it starts from
-              <a href="${pagePath("game", origin.gameId)}?play=${origin.seq}" target="_blank"
-                >a play of an earlier game</a
-              >.
-            </p>`
-          : ""
-      }
-      <dl class="terms">
-        ${SWITCHES.filter((name) => offer.switches[name]).map(
-          (name) =>
-            html`<div>
-              <dt>${SWITCH_LABELS[name]}</dt>
-              <dd>${SWITCH_NOTES[name]}</dd>
-            </div>`,
-        )}
-      </dl>
-      <p class="small muted" ?hidden=${"gameId" in offer}>
-        These are the rules of game 1. The designated hitter and the extra-innings runner can change with the park.
-      </p>
-      <a href="/rules" target="_blank">Read the rulebook</a>
-    </section>`;
-  }
-
   override render(): TemplateResult {
     const { offer, emptySeat, inspected } = this;
-    const { kind, id } = this.place;
-    const taken = this.beaten || (offer.status !== "open" && recall(`claim.${id}`) === null);
+    const { kind } = this.place;
+    const taken = this.beaten || offer.status !== "open";
     const host = offer.managers[opponent(emptySeat)]?.name;
     const asks = this.invite ? `invites you to a ${kind}` : "is looking for a game";
     const calledOff = !offer.managers[emptySeat] && !this.beaten;
@@ -144,9 +105,9 @@ export class Invitation extends Part {
       <div class="felt marquee">
         <h1>${title}</h1>
         ${matchup(offer.clubs, manager)}
-        <p class="small muted">${rulesInBrief(offer.switches)} · ${this.options.join(" · ")}</p>
+        <p class="small muted">${termsInBrief(offer).join(" · ")}</p>
       </div>
-      <div class="columns">${taken ? this.taken(calledOff) : this.seatForm()}${this.terms()}</div>
+      <div class="columns">${taken ? this.taken(calledOff) : this.seatForm()}${termsInFull(offer)}</div>
       <div class="row">
         <h2>Inspect the cards</h2>
         ${SIDES.map(

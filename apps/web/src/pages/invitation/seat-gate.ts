@@ -1,111 +1,142 @@
-import type { GameSummary, Problem, SeriesView } from "@hotcorner/protocol";
+import type { GameSummary, Problem, Reply, SeriesView } from "@hotcorner/protocol";
+import { opponent } from "@hotcorner/rules";
+import { clubTitle } from "@hotcorner/scorebook/names";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import "./invitation";
-import { Part } from "../../ui/part";
+import { keyed } from "lit/directives/keyed.js";
+import { keyLink, type SeatKind } from "../../session/links";
+import { keyIsUnsaved, myKey } from "../../session/manager";
+import { forgetUnanswered } from "../../session/request-ids";
+import { isTransient, withRetries } from "../../session/retry";
+import { askSeats, findSeats, seatAt, seatsAt, tabSide, useInThisTab } from "../../session/seats";
+import { api } from "../../session/server";
+import { adoptStoredSeats, storeSeat } from "../../session/stored-seats";
 import "../../ui/copy-link";
 import { turnedAway } from "../../ui/dead-end";
-import { seatLink, type SeatKind } from "../../session/links";
-import { isTransient } from "../../session/retry";
-import { Poller } from "../../session/poller";
-import { keepSeat, mySeats, seatAt, seatsAreUnsaved, useInThisTab } from "../../session/seats";
-import { api } from "../../session/server";
+import { Part } from "../../ui/part";
+import "./invitation";
 
-/** Stands before a game or a series. It takes a moved seat or an invite from the address, then shows the page. */
+type Summary = GameSummary | SeriesView;
+
+/** Stands before a game or a series. It finds this browser's seat there, or offers one, then shows the page. */
 @customElement("hc-seat-gate")
 export class SeatGate extends Part {
   @property() kind: SeatKind = "game";
   /** The id of the game or series. */
   @property() at = "";
   @property({ attribute: false }) page: unknown;
+  @state() private summary: Summary | null = null;
   @state() private passed = false;
-  @state() private offer: GameSummary | SeriesView | null = null;
   @state() private problem: Problem | null = null;
   @state() private warning = "";
   private readonly fragment = new URLSearchParams(location.hash.slice(1));
 
-  constructor() {
-    super();
-    new Poller(this, async () => {
-      const decided = this.passed || this.offer || (this.problem && !isTransient(this.problem));
-      if (!decided) await this.admit();
-    });
-  }
-
-  private async admit(): Promise<void> {
-    const token = this.fragment.get("seat");
+  protected override async firstUpdated(): Promise<void> {
+    const summary = await this.lookUp();
+    if (!summary) return;
     const invited = this.fragment.has("invite");
-    const reply = await (this.kind === "game" ? api.game(this.at) : api.series(this.at));
-    this.problem = reply.ok ? null : reply.error;
-    if (!reply.ok) return;
-    if ("series" in reply && reply.series) this.carrySeats(reply.series.id);
-    if (token !== null) return this.receiveSeat(token);
-
-    const open = reply.status === "open";
-    const offered = seatAt(this.at) ? invited && open : invited || (open && reply.options.opponent === "anyone");
-    if (offered) this.offer = reply;
-    else this.pass();
+    const open = summary.status === "open";
+    const offered = seatAt(this.at) ? invited && open : invited || (open && summary.options.opponent === "anyone");
+    this.summary = summary;
+    if (!offered) this.pass();
   }
 
-  /** A series' tokens hold their seats in each of its games. */
-  private carrySeats(seriesId: string): void {
-    const mine = seatAt(seriesId);
-    if (!mine) return;
-    const tokens = mySeats().flatMap(({ id, token }) => (id === seriesId ? [token] : []));
-    for (const token of tokens.reverse()) keepSeat({ kind: "game", id: this.at, token });
-    useInThisTab(mine.token);
-  }
-
-  private async receiveSeat(token: string): Promise<void> {
-    const { kind, at: id } = this;
-    const reply = await (kind === "game" ? api.myGames([{ gameId: id, token }]) : api.seriesSeat(id, token));
-    if (!reply.ok && !["bad_token", "malformed"].includes(reply.error.code)) {
-      this.problem = reply.error;
-      return;
+  /** Null if it is refused, or if he leaves before the server answers. */
+  private async lookUp(): Promise<Summary | null> {
+    for await (const reply of withRetries(() => this.ask())) {
+      if (!this.isConnected) return null;
+      this.problem = reply.ok ? null : reply.error;
+      if (reply.ok) return reply;
     }
-    if (reply.ok && ("seat" in reply || reply.games.length > 0)) {
-      const series = "games" in reply && reply.games[0]?.series;
-      if (series) keepSeat({ kind: "series", id: series.id, token });
-      keepSeat({ kind, id, token });
-    } else {
+    return null;
+  }
+
+  private async ask(): Promise<Reply<Summary>> {
+    const { kind, at } = this;
+    const summary = await (kind === "game" ? api.game(at) : api.series(at));
+    if (!summary.ok) return summary;
+    const seriesId = "series" in summary ? summary.series?.id : undefined;
+    const received = await this.receiveSeat(seriesId);
+    const found = received.ok ? await findSeats(kind, at, seriesId) : received;
+    if (!found.ok) return found;
+    if (seriesId && seatsAt(at).length > 1 && !tabSide(at)) await this.keepToClub(seriesId);
+    return summary;
+  }
+
+  /** Takes in the seat whose token is in the address. */
+  private async receiveSeat(seriesId: string | undefined): Promise<Reply> {
+    const { kind, at } = this;
+    const token = this.fragment.get("seat");
+    if (token === null) return { ok: true };
+    const held = await askSeats(kind, at, token);
+    if (held.ok) {
+      storeSeat(seriesId ? { kind: "series", id: seriesId, token } : { kind, id: at, token });
+      useInThisTab(at, held.seat);
+      await adoptStoredSeats();
+    } else if (isTransient(held.error)) return held;
+    else
       this.warning = `That link holds no seat in this ${kind}. It may have been cut short: copy the whole of it again.`;
-    }
-    this.pass();
+    return { ok: true };
   }
 
-  private pass(): void {
-    if (!this.isConnected) return;
-    // Whoever copies the address from now on shares a way to watch, not a seat.
-    if (this.fragment.has("seat") || this.fragment.has("invite")) {
-      history.replaceState(null, "", location.pathname + location.search);
-    }
-    this.passed = true;
-    if (!this.offer) return;
+  /** A tab that manages one club of a series keeps to it, though the club is at home in some games and not in others. */
+  private async keepToClub(seriesId: string): Promise<void> {
+    const [series] = await Promise.all([api.series(seriesId), findSeats("series", seriesId)]);
+    const host = series.ok && series.games.find(({ game }) => game?.gameId === this.at)?.host;
+    if (host) useInThisTab(this.at, host === seatAt(seriesId)?.side ? "home" : "visitor");
+  }
+
+  private async settle(): Promise<void> {
+    if (!(await this.lookUp())) return;
+    this.pass();
     scrollTo(0, 0);
     this.closest("main")?.focus({ preventScroll: true });
   }
 
-  private notices(): unknown {
-    const seat = seatsAreUnsaved() && seatAt(this.at);
-    if (seat) {
-      return html`<div class="page">
-        <div class="notice">
-          <p>This browser refuses to store your seat. Save this link to get back to it, and share it with no one.</p>
-          <hc-copy-link label="Your seat" .url=${seatLink(this.kind, this.at, seat.token)}></hc-copy-link>
-        </div>
+  private pass(): void {
+    // Whoever copies the address from now on shares a way to watch, not a seat.
+    if (this.fragment.has("seat") || this.fragment.has("invite")) {
+      history.replaceState(null, "", location.pathname + location.search);
+    }
+    // If a reply was lost he has now found his game, and the same form again must make another.
+    if (seatAt(this.at)) forgetUnanswered();
+    this.passed = true;
+  }
+
+  private notice({ clubs, status }: Summary): unknown {
+    const seat = seatAt(this.at);
+    if (seat && keyIsUnsaved()) {
+      return html`<div class="notice">
+        <p>
+          This browser refuses to store your key. Save this link to get back to your games, and share it with no one.
+        </p>
+        <hc-copy-link label="Your key link" .url=${keyLink(myKey() as string)}></hc-copy-link>
       </div>`;
     }
-    return this.warning && html`<div class="page"><p class="notice bad" role="alert">${this.warning}</p></div>`;
+    if (this.warning) return html`<p class="notice bad" role="alert">${this.warning}</p>`;
+    if (!seat || seatsAt(this.at).length < 2 || status === "over") return null;
+    const change = (): void => {
+      useInThisTab(this.at, opponent(seat.side));
+      this.requestUpdate();
+    };
+    return html`<p class="notice row small">
+      You hold both seats. This tab has the ${clubTitle(clubs[seat.side])}.
+      <button class="small" @click=${change}>Change sides</button>
+    </p>`;
   }
 
   override render(): TemplateResult | typeof nothing {
+    const { summary } = this;
     if (this.problem) return turnedAway(this.kind, this.problem);
-    if (this.passed) return html`${this.notices()}${this.page}`;
-    if (!this.offer) return nothing;
-    return html`<hc-invitation
-      .offer=${this.offer}
-      .invite=${this.fragment.get("invite")}
-      @settled=${this.pass}
-    ></hc-invitation>`;
+    if (!summary) return nothing;
+    if (!this.passed) {
+      return html`<hc-invitation
+        .offer=${summary}
+        .invite=${this.fragment.get("invite")}
+        @settled=${this.settle}
+      ></hc-invitation>`;
+    }
+    const notice = this.notice(summary);
+    return html`${notice && html`<div class="page">${notice}</div>`}${keyed(seatAt(this.at)?.side, this.page)}`;
   }
 }

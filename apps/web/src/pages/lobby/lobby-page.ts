@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { gamesToPlay, MeController } from "../../session/me";
+import { setTitle } from "../../session/router";
 import { Part } from "../../ui/part";
 import { openingPlan, type GamePlan } from "../../ui/new-game/game-plan";
-import "./my-games";
+import "../../ui/games/my-games";
 import "../../ui/new-game/new-game";
 import "./public-games";
 import "./star-card";
@@ -11,11 +13,11 @@ import "./star-card";
 @customElement("hc-lobby-page")
 export class LobbyPage extends Part {
   @state() private plan = openingPlan();
-  /** How many of this browser's games are waiting for it. */
-  @state() private turns = 0;
+  private readonly me = new MeController(this);
 
   override render(): TemplateResult {
-    document.title = this.turns ? `(${this.turns}) Your turn · Hot Corner` : "Hot Corner · Live tabletop baseball";
+    const turns = gamesToPlay(this.me.feed).length;
+    setTitle(turns ? "Your turn" : "Live tabletop baseball");
     return html`<div class="hero">
         <div class="felt"></div>
         <div class="page">
@@ -26,8 +28,8 @@ export class LobbyPage extends Part {
               Manage a great club against a friend or the computer. Every card is made from a real season, and every
               call is yours. No account, nothing to install.
             </p>
-            <a class="button primary" href="#my-games" ?hidden=${!this.turns}>
-              Your turn in ${this.turns === 1 ? "a game" : `${this.turns} games`}
+            <a class="button primary" href="#my-games" ?hidden=${!turns}>
+              Your turn in ${turns === 1 ? "a game" : `${turns} games`}
             </a>
           </div>
           <section class="panel" aria-label="New game">
@@ -41,7 +43,7 @@ export class LobbyPage extends Part {
         </div>
       </div>
       <div class="page">
-        <hc-my-games id="my-games" @turns=${({ detail }: CustomEvent<number>) => (this.turns = detail)}></hc-my-games>
+        <hc-my-games id="my-games"></hc-my-games>
         <hc-public-games></hc-public-games>
         <section class="primer">
           <h2>How a play works</h2>

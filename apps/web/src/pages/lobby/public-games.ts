@@ -3,30 +3,20 @@ import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Part } from "../../ui/part";
-import { Poller } from "../../session/poller";
-import { seatAt } from "../../session/seats";
-import { api } from "../../session/server";
+import { Feed } from "../../session/feeds";
+import { MeController } from "../../session/me";
 import { gameRow, gameStage } from "../../ui/games/game-row";
-import { clockInBrief, rulesInBrief } from "../../ui/games/terms";
+import { clockInBrief, PACE_LABELS, rulesInBrief } from "../../ui/games/terms";
 
 const SHOWN = 4;
 
 /** Open challenges, and the public games that are on or just over. */
 @customElement("hc-public-games")
 export class PublicGames extends Part {
-  @state() private lobby: LobbyReply | null = null;
-  @state() private error = "";
+  private readonly feed = new Feed<LobbyReply>(this, (feeds, listener) => feeds.lobby(listener));
+  private readonly me = new MeController(this);
   /** The title of the list that is shown whole. */
   @state() private unfolded = "";
-
-  constructor() {
-    super();
-    new Poller(this, async () => {
-      const reply = await api.lobby();
-      if (reply.ok) this.lobby = reply;
-      this.error = reply.ok ? "" : reply.error.message;
-    });
-  }
 
   private list<Game extends GameSummary>(
     title: string,
@@ -53,15 +43,16 @@ export class PublicGames extends Part {
   }
 
   override render(): TemplateResult {
-    const { lobby } = this;
-    return html`${this.error && html`<p class="notice bad" role="status">${this.error}</p>`}
+    const { body: lobby, problem } = this.feed;
+    const isMine = (id: string): boolean => this.me.feed?.games.some(({ gameId }) => gameId === id) ?? false;
+    return html`${problem && html`<p class="notice bad" role="status">${problem.message}</p>`}
       <div class="columns">
         ${this.list(
           "Open challenges",
           lobby?.challenges,
           ({ gameId, switches, options }) =>
-            html`<span class="badge">${seatAt(gameId) ? "Yours" : "Join"}</span> ${rulesInBrief(switches)} ·
-              ${clockInBrief(options.clockSeconds)}`,
+            html`<span class="badge">${isMine(gameId) ? "Yours" : "Join"}</span> ${rulesInBrief(switches)} ·
+              ${PACE_LABELS[options.pace]} · ${clockInBrief(options.clockSeconds)}`,
           "No one is waiting. Post a challenge, and anyone here can take the other seat.",
         )}
         ${this.list(

@@ -3,7 +3,10 @@ import { setTitle } from "../../session/router";
 import "./new-series";
 
 const NOTES = [
-  ["Home field alternates", "As in the post-season. The designated hitter goes with the park, unless you set it."],
+  [
+    "Home field alternates",
+    "As in the post-season. The park and the designated hitter are the host's, unless you set them.",
+  ],
   ["Pitchers need rest", "A starter cannot go again for a few days, and a reliever tires from recent work."],
   ["Injuries last", "With clutch and rare plays on, a player who is hurt can miss the games that follow."],
   ["It has a page of its own", "Results, who is rested and running statistics, for anyone who has the link."],

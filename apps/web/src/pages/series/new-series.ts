@@ -4,8 +4,8 @@ import { customElement, state } from "lit/decorators.js";
 import { checkbox } from "../../ui/checkbox";
 import { NewGame } from "../../ui/new-game/new-game";
 import { segments } from "../../ui/segments";
-import type { KeptSeat } from "../../session/seats";
-import { api } from "../../session/server";
+import { pagePath } from "../../session/links";
+import { createAsManager } from "../../session/seats";
 
 const LENGTHS = [
   [3, "3"],
@@ -20,12 +20,13 @@ export class NewSeries extends NewGame {
   @state() private bestOf: 3 | 5 | 7 | null = 7;
   @state() private games = 4;
   @state() private limitPlayingTime = false;
+  protected override readonly mayChallenge = false;
 
-  protected override async create(request: NewGameRequest): Promise<Reply<{ seat: KeptSeat }>> {
+  protected override async create(request: NewGameRequest): Promise<Reply<{ path: string }>> {
     const { bestOf, games, limitPlayingTime } = this;
-    const reply = await api.createSeries({ ...request, length: bestOf ? { bestOf } : { games }, limitPlayingTime });
-    if (!reply.ok) return reply;
-    return { ok: true, seat: { kind: "series", id: reply.seriesId, token: reply.token, invite: reply.invite } };
+    const series = { ...request, length: bestOf ? { bestOf } : { games }, limitPlayingTime };
+    const reply = await createAsManager(series, (api, body) => api.createSeries(body));
+    return reply.ok ? { ok: true, path: pagePath("series", reply.seriesId) } : reply;
   }
 
   protected override moreFields(): TemplateResult {
@@ -40,9 +41,5 @@ export class NewSeries extends NewGame {
           </label>`
     }
     ${checkbox("Limit playing time", "Part-time players are held to their real share, so a 20-at-bat star cannot play every day.", this.limitPlayingTime, (on) => (this.limitPlayingTime = on))}`;
-  }
-
-  protected override moreOpponents(): null {
-    return null;
   }
 }

@@ -28,7 +28,7 @@ export function schedule(series: SeriesView): TemplateResult {
       <div>At the ${sideTitle(series, host)}</div>
     </li>`;
   });
-  return html`<section aria-label="Games">
+  return html`<section aria-label="Games" ?hidden=${rows.length === 0}>
     <h2>Games</h2>
     <ol class="score-rows">
       ${rows}

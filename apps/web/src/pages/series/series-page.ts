@@ -4,14 +4,16 @@ import type { Totals } from "@hotcorner/scorebook/totals";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { matchup } from "../../ui/games/matchup";
-import { lengthInBrief, optionsInBrief, rulesInBrief } from "../../ui/games/terms";
-import { Part } from "../../ui/part";
-import "../../ui/copy-link";
-import { inviteLink, pageLink, pagePath, seatLink } from "../../session/links";
-import { Poller } from "../../session/poller";
+import { Feed } from "../../session/feeds";
+import { pageLink, pagePath } from "../../session/links";
 import { setTitle } from "../../session/router";
 import { seatAt } from "../../session/seats";
-import { api } from "../../session/server";
+import "../../ui/copy-link";
+import { termsInBrief } from "../../ui/games/terms";
+import "../../ui/invite-link";
+import { OTHER_DEVICE } from "../../ui/other-device";
+import { Part } from "../../ui/part";
+import "./call-off";
 import { availability } from "./availability";
 import { runningTotals } from "./running-totals";
 import { schedule } from "./schedule";
@@ -21,29 +23,20 @@ import { sideTitle, standing } from "../../ui/games/standing";
 @customElement("hc-series-page")
 export class SeriesPage extends Part {
   @property() seriesId = "";
-  @state() private series: SeriesView<Totals> | null = null;
   @state() private counted: Side = "visitor";
-  @state() private error = "";
-
-  constructor() {
-    super();
-    new Poller(this, async () => {
-      if (this.series?.status === "over") return;
-      const reply = await api.series<Totals>(this.seriesId);
-      if (reply.ok) this.series = reply;
-      this.error = reply.ok ? "" : reply.error.message;
-    });
-  }
+  private readonly feed = new Feed<SeriesView<Totals>>(this, (feeds, listener) =>
+    feeds.series(this.seriesId, listener),
+  );
 
   override render(): TemplateResult {
-    const { series, seriesId: id } = this;
-    const error = this.error && html`<p class="notice bad" role="status">${this.error}</p>`;
+    const { seriesId: id } = this;
+    const { body: series, problem } = this.feed;
+    const error = problem && html`<p class="notice bad" role="status">${problem.message}</p>`;
     if (!series) return html`<div class="page">${error}</div>`;
     const { clubs, managers, wins, currentGameId } = series;
     const seat = seatAt(id);
     const next = series.games.find(({ game }) => game && game.gameId === currentGameId);
-    const terms = [lengthInBrief(series.length), rulesInBrief(series.switches), ...optionsInBrief(series.options)];
-    if (series.limitPlayingTime) terms.push("Playing time limited");
+    const terms = termsInBrief(series);
     setTitle(`Series: ${standing(series)}`);
     return html`<div class="page stack">
       ${error}
@@ -65,16 +58,17 @@ export class SeriesPage extends Part {
         }
       </div>
       ${
-        series.status === "open" && seat?.invite
+        series.status === "open" && seat
           ? html`<div class="panel">
               <h2>Send this to your opponent</h2>
               <p>
                 It works once, and seats its holder for the whole series. Game 1 is ready as soon as the seat is taken.
               </p>
-              <hc-copy-link label="Invite link" .url=${inviteLink("series", id, seat.invite)}></hc-copy-link>
+              <hc-invite-link kind="series" .at=${id}></hc-invite-link>
             </div>`
           : ""
       }
+      ${seat && series.status !== "over" ? html`<hc-call-off .series=${series} .seat=${seat}></hc-call-off>` : ""}
       ${schedule(series)} ${next ? availability(series, next.number) : ""}
       ${
         series.games.some(({ game }) => game?.result)
@@ -89,14 +83,7 @@ export class SeriesPage extends Part {
       }
       <section class="columns" aria-label="Links">
         <hc-copy-link label="Link for observers" .url=${pageLink("series", id)}></hc-copy-link>
-        ${
-          seat &&
-          html`<details>
-            <summary>Move my seat to another device</summary>
-            <p class="small muted">Open this link there. Keep it to yourself: whoever has it can manage your club.</p>
-            <hc-copy-link label="Seat link" .url=${seatLink("series", id, seat.token)}></hc-copy-link>
-          </details>`
-        }
+        ${seat && OTHER_DEVICE}
       </section>
     </div>`;
   }

@@ -2,7 +2,7 @@ import type { Channel, ChatLine, Reply } from "@hotcorner/protocol";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../../ui/part";
-import { myName, setMyName } from "../../session/seats";
+import { myName, setMyName } from "../../session/manager";
 import { recall, remember } from "../../session/storage";
 
 const CHANNEL_NAMES: Readonly<Record<Channel, string>> = { managers: "Managers' chat", observers: "Observers' chat" };

@@ -1,8 +1,7 @@
-import { Api, DEFAULT_ORDERS, GameClient, type GameView, type Orders, type Reply } from "@hotcorner/protocol";
+import { Api, DEFAULT_ORDERS, GameClient, type GameView, type Orders, randomId, type Reply } from "@hotcorner/protocol";
 import { type Answer, SIDES } from "@hotcorner/rules";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { keepSeat, type KeptSeat, seatAt } from "../../session/seats";
-import { randomId } from "../../session/random-id";
+import { type Seat, seatAt, tookSeat } from "../../session/seats";
 import type { Statistics } from "./game/cards-of";
 import { type Moment, momentOf } from "./game/moment";
 
@@ -21,7 +20,7 @@ const OVERDUE_MS = 500;
 export class Connection implements ReactiveController {
   readonly api = new Api();
   client!: GameClient;
-  kept: KeptSeat | null = null;
+  kept: Seat | null = null;
   moment: Moment | null = null;
   statistics: Statistics = {};
   refusal = "";
@@ -62,7 +61,7 @@ export class Connection implements ReactiveController {
     this.kept = kept;
     this.client = new GameClient({
       gameId,
-      ...(kept && { token: kept.token, nonce: kept.nonce ?? randomId(), orders: DEFAULT_ORDERS }),
+      ...(kept && { token: kept.token, seat: kept.side, nonce: kept.nonce, orders: DEFAULT_ORDERS }),
     });
     this.client.subscribe((view) => this.take(view));
   }
@@ -108,16 +107,16 @@ export class Connection implements ReactiveController {
   async rematch(): Promise<string | null> {
     const token = this.kept?.token ?? "";
     const nonce = (this.rematchNonce ??= randomId());
-    const reply = await this.attempt(this.api.rematch(this.host.gameId, { token, nonce }));
+    const reply = await this.attempt(this.api.rematch(this.host.gameId, { token, seat: this.kept?.side, nonce }));
     if (!reply.ok) return null;
     this.rematchNonce = undefined;
-    if (!seatAt(reply.gameId)) keepSeat({ kind: "game", id: reply.gameId, token, nonce });
+    tookSeat("game", reply.gameId, reply.seat, nonce, reply.token);
     return reply.gameId;
   }
 
   /** Withdraws his own offer of a rematch, or declines the other manager's. */
   async cancelRematch(): Promise<void> {
-    await this.attempt(this.api.cancelRematch(this.host.gameId, { token: this.kept?.token ?? "" }));
+    await this.attempt(this.api.cancelRematch(this.host.gameId, { token: this.kept?.token, seat: this.kept?.side }));
   }
 
   private take({ events }: GameView): void {

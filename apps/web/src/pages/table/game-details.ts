@@ -2,7 +2,9 @@ import { type GameEvent, type GameState, SWITCH_LABELS, SWITCHES } from "@hotcor
 import type { GameView, TableOptions } from "@hotcorner/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../ui/copy-link";
-import { inviteLink, pageLink, pagePath, seatLink } from "../../session/links";
+import "../../ui/invite-link";
+import { OTHER_DEVICE } from "../../ui/other-device";
+import { pageLink, pagePath } from "../../session/links";
 import { optionsInBrief } from "../../ui/games/terms";
 import type { Step } from "./confirmations";
 import type { Connection } from "./connection";
@@ -61,9 +63,9 @@ export function waitingRoom(state: GameState, connection: Connection, confirm: C
       ${offering ? "You have offered a rematch" : view.seat ? "Waiting for your opponent" : "Waiting for the managers"}
     </h2>
     ${
-      kept?.invite
+      kept
         ? html`<p>Send this link to the other manager. It works once, and this page moves on when he sits down.</p>
-            <hc-copy-link label="Invite link" .url=${inviteLink("game", gameId, kept.invite)}></hc-copy-link>`
+            <hc-invite-link kind="game" .at=${gameId}></hc-invite-link>`
         : html`<p>The game begins when both seats are taken.</p>`
     }
     ${open ? html`<p>This is an open challenge: anyone in the lobby may take the seat.</p>` : nothing}
@@ -83,15 +85,6 @@ export function gameDetails(state: GameState, { kept, view }: Connection, confir
     <p>${matchTitle(state)}</p>
     ${houseRules(state, view.table?.options)}
     <hc-copy-link label="Link for observers" .url=${pageLink("game", gameId)}></hc-copy-link>
-    ${
-      playing
-        ? html`<details>
-              <summary>Move my seat to another device</summary>
-              <p class="small muted">Open this link there. Keep it to yourself: whoever has it can manage your club.</p>
-              <hc-copy-link label="Seat link" .url=${seatLink("game", gameId, kept.token)}></hc-copy-link>
-            </details>
-            ${waysOut(state, view, confirm)}`
-        : nothing
-    }
+    ${playing ? html`${OTHER_DEVICE} ${waysOut(state, view, confirm)}` : nothing}
   </div>`;
 }

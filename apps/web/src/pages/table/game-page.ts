@@ -8,7 +8,6 @@ import { customElement, property, state } from "lit/decorators.js";
 import { modal } from "../../ui/modal";
 import { Part } from "../../ui/part";
 import { setTitle } from "../../session/router";
-import { forgetSeat } from "../../session/seats";
 import { awaySides } from "./absence";
 import { isMuted } from "./chat";
 import "./managing/choices";
@@ -202,16 +201,13 @@ export class GamePage extends Part {
 
   private refused(): TemplateResult {
     const { view, kept } = this.connection;
-    const watch = (): void => {
-      forgetSeat(this.gameId);
-      location.reload();
-    };
+    const watch = (): void => location.reload();
     return html`<div class="page narrow stack">
       <h1>This game cannot be opened</h1>
       <p role="alert">${view.error?.message}</p>
       <p class="row">
         <a class="button primary" href="/">Go to the lobby</a>
-        ${kept && view.error?.code === "bad_token" ? html`<button @click=${watch}>Watch it instead</button>` : nothing}
+        ${kept && ["bad_token", "bad_key"].includes(view.error?.code ?? "") ? html`<button @click=${watch}>Watch it instead</button>` : nothing}
       </p>
     </div>`;
   }

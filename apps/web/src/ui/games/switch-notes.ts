@@ -12,7 +12,7 @@ export const SWITCH_NOTES: Readonly<Record<Switch, string>> = {
   reduction: "The simple way to tire a pitcher: each runner and run costs him a point.",
   clutch: "Clutch hits, great catches, pickoffs, ejections and injuries.",
   platoon: "Batters do better against pitchers of the other hand.",
-  era: "Players from other seasons get the cards that they would have had in this one.",
+  era: "Players from other seasons get the cards that they would have had in the game's season.",
   parks: "Each player's own park is taken out of his card, and this game's is put in.",
   range: "Good fielders turn some hits into outs, and poor ones let some outs fall in.",
   dh: "A hitter bats for the pitcher.",
@@ -22,10 +22,11 @@ export const SWITCH_NOTES: Readonly<Record<Switch, string>> = {
 
 const TACTICS: readonly Switch[] = ["infield", "pitchAround", "guardLine", "sealed"];
 const ENDURANCE: readonly Switch[] = ["poe", "bf", "earlyHook", "completeGame", "reduction"];
+const SETTING_SWITCHES: readonly Switch[] = ["era", "parks"];
 
-/** A rule that no other group names falls in the last. */
+/** All but those of the setting, which stand beside the season and the park. Any other rule falls in the last. */
 export const SWITCH_GROUPS: readonly (readonly [title: string, names: readonly Switch[]])[] = [
   ["Declarations", TACTICS],
   ["Pitchers' endurance", ENDURANCE],
-  ["More of the game", SWITCHES.filter((name) => !TACTICS.includes(name) && !ENDURANCE.includes(name))],
+  ["More of the game", SWITCHES.filter((name) => ![...TACTICS, ...ENDURANCE, ...SETTING_SWITCHES].includes(name))],
 ];

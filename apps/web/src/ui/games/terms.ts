@@ -1,5 +1,15 @@
-import type { SeriesLength, TableOptions } from "@hotcorner/protocol";
-import { PRESETS, SWITCH_LABELS, SWITCHES, type Preset, type Switch, type Switches } from "@hotcorner/rules";
+import type { GameSummary, Pace, SeriesSummary, SeriesView, TableOptions } from "@hotcorner/protocol";
+import {
+  PRESETS,
+  SWITCH_LABELS,
+  SWITCHES,
+  type GameSetting,
+  type Park,
+  type Preset,
+  type Switch,
+  type Switches,
+} from "@hotcorner/rules";
+import { clockLength } from "../durations";
 
 /** The rules that a preset decides. The others are added to either. */
 const PRESET_SWITCHES: readonly Switch[] = [...PRESETS.advanced, ...PRESETS.basic];
@@ -21,14 +31,45 @@ export function rulesInBrief(switches: Switches): string {
 }
 
 export function clockInBrief(seconds: number | null): string {
-  if (seconds === null) return "Untimed";
-  return seconds % 60 === 0 ? `${seconds / 60} min a decision` : `${seconds} s a decision`;
+  return seconds === null ? "Untimed" : `${clockLength(seconds)} a decision`;
 }
 
-export function optionsInBrief({ odds, clockSeconds, listed }: Omit<TableOptions, "opponent">): string[] {
-  return [odds ? "Odds shown" : "Odds hidden", clockInBrief(clockSeconds), listed ? "Public" : "Unlisted"];
+export const PACE_LABELS: Readonly<Record<Pace, string>> = { live: "Live pace", slow: "Slow pace" };
+
+export const PACE_NOTES: Readonly<Record<Pace, string>> = {
+  live: "Played in one sitting. Stay away two minutes on your turn, and your opponent may claim the game.",
+  slow: "Come and go over days or weeks. Nobody can claim the game while you are away.",
+};
+
+/** A plan that is still being made may have no pace yet. */
+export function optionsInBrief(options: Omit<TableOptions, "opponent" | "pace"> & { pace?: Pace | null }): string[] {
+  const { odds, clockSeconds, listed, pace } = options;
+  const rest = [clockInBrief(clockSeconds), odds ? "Odds shown" : "Odds hidden", listed ? "Public" : "Unlisted"];
+  return pace ? [PACE_LABELS[pace], ...rest] : rest;
 }
 
-export function lengthInBrief(length: SeriesLength): string {
+export function settingInBrief({ season, park }: GameSetting): string[] {
+  return [...(season ? [`Set in ${season}`] : []), ...(park ? [park.name ?? "Neutral park"] : [])];
+}
+
+/** Such as "Coors Field: 29% more runs than a neutral park." */
+export function parkNote({ name, runs }: Park): string {
+  if (!name) return "A neutral park, which favours neither hitters nor pitchers.";
+  const percent = Math.round(100 * (runs - 1));
+  if (percent === 0) return `${name}: as many runs as a neutral park.`;
+  return `${name}: ${Math.abs(percent)}% ${percent > 0 ? "more" : "fewer"} runs than a neutral park.`;
+}
+
+export function lengthInBrief(length: SeriesSummary["length"]): string {
   return "bestOf" in length ? `Best of ${length.bestOf}` : `${length.games} games`;
+}
+
+/** All that a game or series is played under. A series names its park only if that holds in every game. */
+export function termsInBrief(offer: GameSummary | SeriesView): string[] {
+  const [rules, options] = [rulesInBrief(offer.switches), optionsInBrief(offer.options)];
+  if ("gameId" in offer) return [rules, ...settingInBrief(offer.setting), ...options];
+  const { season, park } = offer.setting;
+  const fixed = settingInBrief({ season, park: offer.rules.park ? park : undefined });
+  const limits = offer.limitPlayingTime ? "Playing time limited" : "No playing-time limits";
+  return [lengthInBrief(offer.length), rules, ...fixed, limits, ...options];
 }

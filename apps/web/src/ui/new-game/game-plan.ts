@@ -1,9 +1,9 @@
-import type { TableOptions } from "@hotcorner/protocol";
+import type { Pace, TableOptions } from "@hotcorner/protocol";
 import type { Preset, Side, Switch } from "@hotcorner/rules";
 import { recallList, remember } from "../../session/storage";
 
 /** Everything that the creator of a game or series chooses, bar his opponent. */
-export interface GamePlan extends Omit<TableOptions, "opponent"> {
+export interface GamePlan extends Omit<TableOptions, "opponent" | "pace"> {
   /** Club ids. */
   readonly mine: string;
   readonly theirs: string;
@@ -11,6 +11,11 @@ export interface GamePlan extends Omit<TableOptions, "opponent"> {
   readonly preset: Preset;
   /** Only those that he set by hand: the rest follow the preset and the home club's season. */
   readonly switches: Readonly<Partial<Record<Switch, boolean>>>;
+  /** Null leaves it to the opponent and the clock. */
+  readonly pace: Pace | null;
+  /** Null is the home club's, for each. A park is a club's id, or "neutral". */
+  readonly season: number | null;
+  readonly park: string | null;
 }
 
 const PLANS = "plans.v1";
@@ -24,6 +29,9 @@ const FIRST_PLAN: GamePlan = {
   odds: true,
   clockSeconds: null,
   listed: true,
+  pace: null,
+  season: null,
+  park: null,
 };
 
 /** The plan of the last game made here, with the clubs that the address names (`?club=`, `?against=`). */
@@ -39,10 +47,10 @@ export function openingPlan(): GamePlan {
   };
 }
 
-/** The rules that come with a season are not kept, so that the next home club brings its own. */
+/** The season, the park and the rules that come with them are not kept, so that the next home club brings its own. */
 export function keepPlan(plan: GamePlan): void {
   const { dh, autoRunner, ...switches } = plan.switches;
-  remember(PLANS, JSON.stringify([{ ...plan, switches }]));
+  remember(PLANS, JSON.stringify([{ ...plan, switches, season: null, park: null }]));
 }
 
 export function clubsOf({ mine, theirs, seat }: GamePlan): Record<Side, string> {

@@ -1,17 +1,16 @@
 import type { NewGameRequest, Opponent, Reply } from "@hotcorner/protocol";
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { Part } from "../part";
 import { pagePath } from "../../session/links";
-import { randomId } from "../../session/random-id";
 import { navigate } from "../../session/router";
-import { keepSeat, type KeptSeat } from "../../session/seats";
-import { api } from "../../session/server";
+import { createAsManager } from "../../session/seats";
+import "../name-field";
+import { Part } from "../part";
+import { segments } from "../segments";
 import "./club-picker";
 import { clubsOf, keepPlan, openingPlan, type GamePlan } from "./game-plan";
-import { nameField, nameToSitBy } from "../name-field";
+import { paceField } from "./pace-field";
 import "./rules-picker";
-import { segments } from "../segments";
 
 /** The form that starts a game. Fires `planned` with the plan whenever it changes. */
 @customElement("hc-new-game")
@@ -19,6 +18,8 @@ export class NewGame extends Part {
   @state() private plan = openingPlan();
   @state() private error = "";
   private busy = false;
+  /** Whether it may be posted as an open challenge. */
+  protected readonly mayChallenge: boolean = true;
 
   private amend(change: Partial<GamePlan>): void {
     this.plan = { ...this.plan, ...change };
@@ -26,11 +27,10 @@ export class NewGame extends Part {
     this.fire("planned", this.plan);
   }
 
-  protected async create(request: NewGameRequest): Promise<Reply<{ seat: KeptSeat }>> {
-    const reply = await api.createGame(request);
-    if (!reply.ok) return reply;
-    const { gameId: id, token, invite } = reply;
-    return { ok: true, seat: { kind: "game", id, token, invite, nonce: request.nonce } };
+  /** `path` is the page of what was made. */
+  protected async create(request: NewGameRequest): Promise<Reply<{ path: string }>> {
+    const reply = await createAsManager(request, (api, body) => api.createGame(body));
+    return reply.ok ? { ok: true, path: pagePath("game", reply.gameId) } : reply;
   }
 
   private async submit(submit: SubmitEvent): Promise<void> {
@@ -39,17 +39,16 @@ export class NewGame extends Part {
     if (conflict || this.busy) return conflict?.focus();
     this.busy = true;
     const { plan } = this;
-    const { seat, preset, switches, odds, clockSeconds, listed } = plan;
+    const { seat, preset, switches, odds, clockSeconds, listed, pace, season, park } = plan;
     const reply = await this.create({
       ...clubsOf(plan),
       seat,
-      name: nameToSitBy(seat),
-      nonce: randomId(),
-      rules: { preset, switches },
+      rules: { preset, switches, season: season ?? undefined, park: park ?? undefined },
       opponent: (submit.submitter as HTMLButtonElement).value as Opponent,
       odds,
       clockSeconds,
       listed,
+      pace: pace ?? undefined,
     });
     if (!reply.ok) {
       this.busy = false;
@@ -57,17 +56,12 @@ export class NewGame extends Part {
       return;
     }
     keepPlan(plan);
-    keepSeat(reply.seat);
-    navigate(pagePath(reply.seat.kind, reply.seat.id));
+    navigate(reply.path);
   }
 
   /** Whatever a longer contest than one game has to ask. */
   protected moreFields(): unknown {
     return html``;
-  }
-
-  protected moreOpponents(): unknown {
-    return html`<button class="quiet" value="anyone">Post an open challenge</button>`;
   }
 
   override render(): TemplateResult {
@@ -93,7 +87,7 @@ export class NewGame extends Part {
         ${picker("Their club", "theirs")}
       </div>
       <div class="pair">
-        ${nameField()}
+        <hc-name-field></hc-name-field>
         ${segments(
           "Your seat",
           [
@@ -110,11 +104,12 @@ export class NewGame extends Part {
         .clubId=${clubsOf(plan).home}
         @amend=${({ detail }: CustomEvent<Partial<GamePlan>>) => this.amend(detail)}
       ></hc-rules-picker>
+      ${paceField(plan, this.mayChallenge, (pace) => this.amend({ pace }))}
       ${this.error && html`<p class="notice bad" role="alert">${this.error}</p>`}
       <div class="opponents">
         <button class="primary large" value="friend">Invite a friend</button>
         <button class="large" value="computer">Play the computer</button>
-        ${this.moreOpponents()}
+        ${this.mayChallenge ? html`<button class="quiet" value="anyone">Post an open challenge</button>` : ""}
       </div>
     </form>`;
   }

@@ -14,11 +14,14 @@ import { ClubElement } from "../clubs/club-element";
 import { closeModal, modal } from "../modal";
 import { checkbox } from "../checkbox";
 import type { GamePlan } from "./game-plan";
+import { chosenSetting, parkField, seasonField } from "./setting-fields";
 import { segments } from "../segments";
 import { SWITCH_GROUPS, SWITCH_NOTES } from "../games/switch-notes";
 import { clockInBrief, optionsInBrief, presetOf, rulesInBrief } from "../games/terms";
 
-const CLOCKS = [null, 15, 30, 60, 120, 300];
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+const CLOCKS = [null, 15, 30, 60, 120, 300, HOUR, 4 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
 
 const PRESET_CHOICES = [
   ["advanced", "Advanced"],
@@ -31,17 +34,19 @@ export class RulesPicker extends ClubElement {
   @property({ attribute: false }) plan!: GamePlan;
   @state() private open = false;
 
-  private isUsual(name: Switch): boolean {
+  private isUsual(name: Switch, preset: Preset): boolean {
     if (name === "dh" || name === "autoRunner") return this.reply?.ok === true && this.reply.club[name];
-    return PRESETS[this.plan.preset].includes(name);
+    return PRESETS[preset].includes(name);
   }
 
-  private get switches(): Switches {
-    return onlySwitches(SWITCHES.filter((name) => this.plan.switches[name] ?? this.isUsual(name)));
+  private switchesOf({ preset, switches }: GamePlan): Switches {
+    return onlySwitches(SWITCHES.filter((name) => switches[name] ?? this.isUsual(name, preset)));
   }
 
+  /** A season or a park goes with its switch, so that none is sent that he cannot see. */
   private amend(change: Partial<GamePlan>): void {
-    this.fire("amend", change);
+    const { era, parks } = this.switchesOf({ ...this.plan, ...change });
+    this.fire("amend", { ...change, ...(!era && { season: null }), ...(!parks && { park: null }) });
   }
 
   private setSwitch(name: Switch, on: boolean): void {
@@ -73,28 +78,43 @@ export class RulesPicker extends ClubElement {
         <select @change=${this.setClock}>
           ${clocks}
         </select>
-        <small>When it runs out, the ordinary choice is played. An untimed game can rest for weeks.</small>
+        <small>When it runs out, the ordinary choice is played. A starting lineup gets four times as long.</small>
       </label>
     </fieldset>`;
   }
 
+  private setting(switches: Switches): TemplateResult {
+    const club = this.reply?.ok ? this.reply.club : null;
+    const amend = (change: Partial<GamePlan>): void => this.amend(change);
+    return html`<fieldset>
+      <legend>Season and ballpark</legend>
+      ${this.switchBox("era", switches)}
+      ${switches.era ? seasonField(this.plan, club?.custom ? undefined : club?.year, amend) : ""}
+      ${this.switchBox("parks", switches)} ${switches.parks ? parkField(this.plan, amend) : ""}
+    </fieldset>`;
+  }
+
+  private switchBox(name: Switch, switches: Switches): TemplateResult {
+    return checkbox(SWITCH_LABELS[name], SWITCH_NOTES[name], switches[name], (on) => this.setSwitch(name, on));
+  }
+
   /** In a form, Enter on a checkbox would start the game from behind the dialog. */
   private pressed(key: KeyboardEvent): void {
-    if (key.key !== "Enter" || !(key.target instanceof HTMLInputElement)) return;
+    if (key.key !== "Enter" || key.defaultPrevented || !(key.target instanceof HTMLInputElement)) return;
     key.preventDefault();
     closeModal(key.target);
   }
 
   private sheet(switches: Switches, verdict: TemplateResult): TemplateResult {
     return html`<div class="switches" @keydown=${this.pressed}>
+        ${this.setting(switches)} ${this.options()}
         ${SWITCH_GROUPS.map(
           ([title, names]) =>
             html`<fieldset>
               <legend>${title}</legend>
-              ${names.map((name) => checkbox(SWITCH_LABELS[name], SWITCH_NOTES[name], switches[name], (on) => this.setSwitch(name, on)))}
+              ${names.map((name) => this.switchBox(name, switches))}
             </fieldset>`,
         )}
-        ${this.options()}
       </div>
       <div class="verdict">
         ${verdict}
@@ -103,12 +123,15 @@ export class RulesPicker extends ClubElement {
   }
 
   override render(): TemplateResult {
-    const { plan, switches, open } = this;
+    const { plan, open } = this;
+    const switches = this.switchesOf(plan);
     // The reason gives each switch's short name too, which only a program needs.
     const conflict = switchConflict(switches)?.replace(/ \(\w+\)/g, "");
     const verdict = conflict
       ? html`<p class="notice bad conflict" role="alert" tabindex="-1">${conflict}</p>`
-      : html`<p class="small muted">${[rulesInBrief(switches), ...optionsInBrief(plan)].join(" · ")}</p>`;
+      : html`<p class="small muted">
+          ${[rulesInBrief(switches), ...chosenSetting(plan), ...optionsInBrief(plan)].join(" · ")}
+        </p>`;
     return html`<div class="pair">
         ${segments("Rules", PRESET_CHOICES, presetOf(switches), (preset) => preset && this.setPreset(preset))}
         <button type="button" aria-haspopup="dialog" @click=${() => (this.open = true)}>Rules and options</button>

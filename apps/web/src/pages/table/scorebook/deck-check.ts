@@ -1,6 +1,6 @@
 import type { EventOf, GameEvent } from "@hotcorner/rules";
 import { canonical } from "@hotcorner/scorebook/verify/fault";
-import { mySeats } from "../../../session/seats";
+import { noncesAt } from "../../../session/nonces";
 import { api } from "../../../session/server";
 import type { Witness } from "./witness";
 
@@ -40,7 +40,7 @@ async function checkRecord(log: readonly GameEvent[], gameId: string, witness: W
 
 function checkNonces(log: readonly GameEvent[], gameId: string): Finding[] {
   const { series } = log[0] as EventOf<"GameCreated">;
-  const mine = series ? [] : mySeats().flatMap(({ id, nonce }) => (id === gameId && nonce) || []);
+  const mine = series ? [] : noncesAt(gameId);
   if (mine.length === 0) return [];
   const passed = mine.some((nonce) => log.some((event) => event.type === "ManagerSeated" && event.nonce === nonce));
   if (passed) return [{ passed, text: "This browser's own random number went into the shuffle." }];

@@ -3,14 +3,12 @@ import { SIDES, statesOf, type EventOf, type GameEvent, type Side } from "@hotco
 import { callOf, clubTitle, inningName } from "@hotcorner/scorebook";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { nameField, nameToSitBy } from "../../../ui/name-field";
+import "../../../ui/name-field";
 import { segments } from "../../../ui/segments";
 import { Part } from "../../../ui/part";
 import { pagePath } from "../../../session/links";
-import { randomId } from "../../../session/random-id";
 import { navigate } from "../../../session/router";
-import { keepSeat } from "../../../session/seats";
-import { api } from "../../../session/server";
+import { createAsManager } from "../../../session/seats";
 
 const OPPONENTS = [
   ["computer", "The computer"],
@@ -33,11 +31,9 @@ export class WhatIf extends Part {
     this.starting = true;
     const { seq, seat, opponent } = this;
     const { gameId } = this.events[0] as EventOf<"GameCreated">;
-    const nonce = randomId();
-    const reply = await api.fork(gameId, { seq, seat, opponent, nonce, name: nameToSitBy(seat) });
+    const reply = await createAsManager({ seq, seat, opponent, gameId }, (api, body) => api.fork(gameId, body));
     this.starting = false;
     if (!reply.ok) return void (this.error = reply.error.message);
-    keepSeat({ kind: "game", id: reply.gameId, token: reply.token, invite: reply.invite, nonce });
     navigate(pagePath("game", reply.gameId));
   }
 
@@ -55,7 +51,7 @@ export class WhatIf extends Part {
       ${call && html`<p class="notice"><b>${inningName(call.inning, call.half)}.</b> ${call.text}</p>`}
       ${segments("Manage", seats, this.seat, (seat) => (this.seat = seat))}
       ${segments<Opponent>("Against", OPPONENTS, this.opponent, (opponent) => (this.opponent = opponent))}
-      ${nameField()}
+      <hc-name-field></hc-name-field>
       <p class="small muted">
         Whoever opens the what-if can follow it back to this game, so it is listed in the lobby only if this game is.
       </p>
