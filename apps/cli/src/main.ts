@@ -6,6 +6,7 @@ import { addCardsCommand, addClubCommand } from "./cards";
 import { addImportCommand } from "./import";
 import { addMoveToPostgresCommand } from "./move-to-postgres";
 import { dataOption } from "./options";
+import { addRebuildCommand } from "./rebuild";
 import { addBoxCommand } from "./scorebook/box";
 import { addExportCommand } from "./scorebook/export";
 import { addVerifyCommand } from "./scorebook/verify";
@@ -34,6 +35,7 @@ addExportCommand(program);
 addVerifyCommand(program);
 addBackupCommand(program);
 addMoveToPostgresCommand(program);
+addRebuildCommand(program);
 
 for (const command of program.commands) command.addOption(dataOption());
 

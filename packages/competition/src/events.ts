@@ -1,4 +1,5 @@
-import type { Club, RulesChoice } from "@hotcorner/rules";
+import type { RulesChoice } from "@hotcorner/rules";
+import { clubSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
 import { gameReport } from "./report";
 
@@ -7,13 +8,6 @@ export const COMPETITION_FORMAT = 1;
 
 const teamId = z.string().min(1);
 const ordinal = z.int().min(1);
-
-const club = z.looseObject({
-  id: z.string(),
-  name: z.string(),
-  batters: z.array(z.looseObject({ id: z.string(), name: z.string() })),
-  pitchers: z.array(z.looseObject({ id: z.string(), name: z.string() })),
-}) as unknown as z.ZodType<Club>;
 
 const rules: z.ZodType<RulesChoice> = z.looseObject({
   preset: z.enum(["advanced", "basic"]).optional(),
@@ -33,7 +27,7 @@ const setup = z.object({
   createdAt: z.string(),
   plan,
   /** Each club's printed cards as they were on that day, whatever is imported later. */
-  teams: z.array(z.object({ teamId, club })),
+  teams: z.array(z.object({ teamId, club: clubSchema })),
   rules,
   limitPlayingTime: z.boolean(),
 });

@@ -2,7 +2,6 @@
 export type * from "./appraisal";
 export { appraise } from "./appraise";
 export { computerAnswer } from "./computer/computer";
-export { seriesStatus, type SeriesTerms } from "./rest";
 export { reviewGame, winProbabilities } from "./review";
 export type { Review, ReviewedDecision, Stake, WinProbability } from "@hotcorner/rules";
 export { STAKE_LABELS, whyItMatters } from "./stakes";

@@ -187,10 +187,7 @@ describe("cards written as CSV", () => {
 
   test("read back identically, estimates included", () => {
     for (const original of [club(), ...starterClubs().values()]) {
-      const ranged = JSON.stringify(original, (_key, value) =>
-        value?.e === undefined ? value : { range: 3, ...value },
-      );
-      expect(again(original)).toEqual({ ...JSON.parse(ranged), custom: true });
+      expect(again(original)).toEqual({ ...original, custom: true });
     }
   });
 
