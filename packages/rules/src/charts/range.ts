@@ -25,10 +25,10 @@ export const RUN_DOWN: Readonly<Record<HitInReach, readonly (readonly [code: Out
  * costs what a step up saves, so a league's totals do not move.
  */
 // prettier-ignore
-export const OUT_OF_REACH: Readonly<Record<Fielder, number>> = { 1: 10, 2: 26, 3: 21, 4: 23, 5: 23, 6: 25, 7: 18, 8: 20, 9: 17 };
+export const OUT_OF_REACH: Readonly<Record<Fielder, number>> = { 1: 10, 2: 20, 3: 21, 4: 23, 5: 23, 6: 25, 7: 18, 8: 20, 9: 17 };
 
 // prettier-ignore
-const SINGLE_PAST: Readonly<Record<Fielder, HitInReach>> = {
+export const SINGLE_PAST: Readonly<Record<Fielder, HitInReach>> = {
   1: "1B8", 2: "1BF", 3: "1B9", 4: "1B9", 5: "1B7", 6: "1B8", 7: "1B7", 8: "1B8", 9: "1B9",
 };
 

@@ -51,6 +51,9 @@ export function outOfReach(state: GameState, code: OutCode, deck: Deck): HitInRe
   return hit && deck.check("range", stepsWorse * OUT_OF_REACH[fielder]) ? hit : null;
 }
 
+/** About how many runs lie between a single and an out. */
+export const RUNS_PER_HIT_SAVED = 0.73;
+
 /** How often each hit comes in 1,000 balls in play in an average season, and the runs between it and an out. */
 // prettier-ignore
 const HITS_AT_STAKE: Readonly<Record<HitInReach, readonly [count: number, runs: number]>> = {

@@ -1,4 +1,5 @@
 import { cardTable, type Card, type CardResult } from "../card";
+import type { Batting, Pitcher } from "../club";
 import type { Defense, PitchAround } from "../commands";
 import { shown } from "../deck";
 import { currentTop } from "../endurance";
@@ -61,12 +62,19 @@ function lineOf(printed: CardResult, result: SwingResult, twist: Twist | null): 
   return lines.get(key) as CardLine;
 }
 
-function layLines(
-  printed: readonly CardResult[],
-  sided: readonly CardResult[],
-  around: PitchAround,
-  guarded: boolean,
-): readonly CardLine[] {
+/** All that a card's lines depend on, besides the card. */
+interface Reader {
+  readonly whose: Whose;
+  /** Null without `platoon`. */
+  readonly bats: Batting["bats"] | null;
+  readonly throws: Pitcher["throws"] | null;
+  readonly around: PitchAround;
+  readonly guarded: boolean;
+}
+
+function layLines(card: Card, { whose, bats, throws, around, guarded }: Reader): readonly CardLine[] {
+  const printed = cardTable(card);
+  const sided = bats && throws ? platoonTable(printed, whose, bats, throws) : printed;
   return pitchAroundTable(sided, around).map((result, index) => {
     const was = printed[index] as CardResult;
     if (guarded && takesDouble(result, numberAt(index))) return lineOf(was, "GX5", "lineGuarded");
@@ -75,24 +83,27 @@ function layLines(
   });
 }
 
-const laid = new WeakMap<Card, (readonly CardLine[] | undefined)[]>();
+const laid = new WeakMap<Card, Map<string, readonly CardLine[]>>();
 
 /** A card's 64 lines under this declaration. */
 export function linesInPlay(state: GameState, defense: Defense, whose: Whose): readonly CardLine[] {
   const batter = battingOf(battingClub(state), batterUp(state));
   const pitcher = pitchingOf(fieldingClub(state), currentOuting(state).pitcher);
   const { card } = whose === "batter" ? batter : pitcher;
-  const around = whose === "pitcher" ? (defense.pitchAround ?? 0) : 0;
-  const guarded = whose === "batter" && defense.guardLine === true;
-  const hands = state.fixture.switches.platoon ? 1 + 2 * "RLS".indexOf(batter.bats) + "RL".indexOf(pitcher.throws) : 0;
-  const variant = 5 * hands + (whose === "pitcher" ? around : 3 + Number(guarded));
+  const { platoon } = state.fixture.switches;
+  const reader: Reader = {
+    whose,
+    bats: platoon ? batter.bats : null,
+    throws: platoon ? pitcher.throws : null,
+    around: whose === "pitcher" ? (defense.pitchAround ?? 0) : 0,
+    guarded: whose === "batter" && defense.guardLine === true,
+  };
+  const key = Object.values(reader).join();
   let variants = laid.get(card);
-  if (!variants) laid.set(card, (variants = []));
-  const known = variants[variant];
-  if (known) return known;
-  const printed = cardTable(card);
-  const sided = hands > 0 ? platoonTable(printed, whose, batter.bats, pitcher.throws) : printed;
-  return (variants[variant] = layLines(printed, sided, around, guarded));
+  if (!variants) laid.set(card, (variants = new Map()));
+  let known = variants.get(key);
+  if (!known) variants.set(key, (known = layLines(card, reader)));
+  return known;
 }
 
 /** Both cards as they would be read under this declaration. A double that the guarded line takes shows as Out. */

@@ -1,10 +1,12 @@
 import type { CardResult } from "../card";
 import { outChart } from "../charts/outs";
+import type { HitInReach } from "../charts/range";
 import { LOOSE_PITCHES } from "../charts/running";
 import type { Defense, Tactic } from "../commands";
 import type { Deck } from "../deck";
 import { opensHole } from "../optional/guard-line";
 import { getsThrough } from "../optional/infield";
+import { outOfReach, runDown } from "../optional/range";
 import { battedBall, isGrounder, type OutCode } from "../out-code";
 import type { Play, Resolution } from "../play";
 import { battingClub, battingOf } from "../players";
@@ -30,6 +32,23 @@ function battedOut(state: GameState, defense: Defense, code: OutCode, going: boo
   return grounder(state, { code, kind, fielder, infieldIn: defense.infield === "in", going }, deck);
 }
 
+function baseHit(state: GameState, hit: HitInReach, going: boolean, deck: Deck): Resolution {
+  if (hit === "1BF") return { play: plainHit(state, { result: "1B" }, 1) };
+  return outfieldHit(state, hit[0] === "1" ? "1B" : "2B", Number(hit[2]) as Fielder, going, deck);
+}
+
+function byRange(resolution: Resolution, twist: "runDown" | "outOfReach", code: OutCode): Resolution {
+  return { ...resolution, play: { ...resolution.play, twist, code } };
+}
+
+function drawnHit(state: GameState, defense: Defense, hit: HitInReach, going: boolean, deck: Deck): Resolution {
+  const code = runDown(state, hit, deck);
+  return code
+    ? byRange(battedOut(state, defense, code, going, deck), "runDown", code)
+    : baseHit(state, hit, going, deck);
+}
+
+/** Reading: the declarations come first, so range never undoes what they have done. */
 function drawnOut(state: GameState, defense: Defense, going: boolean, deck: Deck): Resolution {
   const club = battingClub(state);
   const code = deck.read("out", outChart(battingOf(club, batterUp(state)).cht, club.conditions));
@@ -39,7 +58,10 @@ function drawnOut(state: GameState, defense: Defense, going: boolean, deck: Deck
     const fielder = battedBall(code).fielder >= 5 ? 7 : 9;
     return { play: plainHit(state, { result: "1B", twist: "throughInfield", code, fielder }, 2) };
   }
-  return battedOut(state, defense, code, going, deck);
+  const hit = outOfReach(state, code, deck);
+  return hit
+    ? byRange(baseHit(state, hit, going, deck), "outOfReach", code)
+    : battedOut(state, defense, code, going, deck);
 }
 
 /** Plays out a result read from a card. */
@@ -64,15 +86,14 @@ export function resolveResult(
     case "W":
     case "HBP":
       return { play: freePass(state, result) };
+    case "1BF":
     case "1B7":
     case "1B8":
     case "1B9":
     case "2B7":
     case "2B8":
     case "2B9":
-      return outfieldHit(state, result[0] === "1" ? "1B" : "2B", Number(result[2]) as Fielder, going, deck);
-    case "1BF":
-      return { play: plainHit(state, { result: "1B" }, 1) };
+      return drawnHit(state, defense, result, going, deck);
     case "3B8":
       return { play: plainHit(state, { result: "3B", fielder: 8 }, 3) };
     case "HR":

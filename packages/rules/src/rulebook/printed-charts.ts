@@ -1,15 +1,19 @@
 import { AVERAGE_CONDITIONS } from "../average";
 import { runsOf } from "../card";
 import { PLATOON_NUMBERS } from "../optional/platoon";
-import { OUT_CODES, type GrounderKind } from "../out-code";
+import { type GrounderKind } from "../out-code";
 import type { BuntResult } from "../play";
+import { EMERGENCY_PITCHING } from "../players";
+import { positionOf } from "../positions";
 import { printRange } from "../random-number";
 import { basesLabel } from "../state";
 import { BUNT_RESULTS, BUNTS_FOR_HITS, SACRIFICES, SQUEEZES } from "../charts/bunts";
-import { CLUTCH_BATTING, CLUTCH_DEFENSE, INJURIES, RARE_PLAYS } from "../charts/clutch";
+import { CLUTCH_BATTING, CLUTCH_DEFENSE, CLUTCH_FIELDERS, INJURIES, RARE_PLAYS } from "../charts/clutch";
 import { ERRORS, WILD_THROW } from "../charts/errors";
 import { GROUNDER_RESULTS, INFIELD_BACK, INFIELD_IN, type GrounderCell } from "../charts/grounders";
-import { CHTS, outChart } from "../charts/outs";
+import { outCodeChart } from "./out-code-chart";
+import type { PrintedChart } from "./printed-chart";
+import { rangeCharts } from "./range-charts";
 import {
   CLOSE_PLAYS,
   DOUBLED_OFF,
@@ -21,13 +25,6 @@ import {
 } from "../charts/running";
 import type { ExtraBase } from "../charts/running";
 import { BROKEN_PLAY, CATCHER_ARMS, HIT_AND_RUN_MISSES, STEAL_TARGETS, STEALING } from "../charts/steals";
-
-export interface PrintedChart {
-  readonly title: string;
-  readonly note?: string;
-  readonly columns: readonly string[];
-  readonly rows: readonly (readonly string[])[];
-}
 
 function lowest(count: number): string {
   return printRange(0, count);
@@ -52,13 +49,9 @@ function spaced(name: string): string {
 }
 
 function outCodes(): PrintedChart {
-  const serials = (table: readonly string[], code: string): string =>
-    [...new Set([table.indexOf(code) + 1, table.lastIndexOf(code) + 1])].join("-");
   return {
-    title: "Out codes",
-    note: "By serial number and the batter's CHT, in an average season. A club's own season moves the line between G and GX, and between FD and F.",
-    columns: ["Code", ...CHTS],
-    rows: OUT_CODES.map((code) => [code, ...CHTS.map((cht) => serials(outChart(cht, AVERAGE_CONDITIONS), code))]),
+    ...outCodeChart(AVERAGE_CONDITIONS),
+    note: "By serial number and the batter's CHT, in an average season. The game's season moves the line between G and GX, and between FD and F: a club's print sheet has its own chart.",
   };
 }
 
@@ -169,6 +162,11 @@ function clutch(): PrintedChart[] {
   return [
     { title: "BD and CD", columns: ["Rating", "BD home run", "BD triple", "BD double", "CD great play"], rows },
     {
+      title: "The fielder on a CD",
+      columns: ["Fielder", "Number"],
+      rows: runsOf(CLUTCH_FIELDERS).map(({ value, range }) => [positionOf(value), range]),
+    },
+    {
       title: "Rare plays",
       note: `An injury costs further games for each point of the player's injury rating, rounded up: ${injuries.join("; ")}.`,
       columns: ["Play", "Number"],
@@ -190,6 +188,16 @@ function platoon(): PrintedChart {
   };
 }
 
+function positionPlayerPitching(): PrintedChart {
+  const { card, pb, era, sr, poe, bf } = EMERGENCY_PITCHING;
+  return {
+    title: "A position player on the mound",
+    note: `PB ${pb}, ERA ${era.toFixed(2)}, SR and RR ${sr}, Point of Effectiveness ${poe}, BF ${bf}.`,
+    columns: Object.keys(card),
+    rows: [Object.values(card)],
+  };
+}
+
 /** The charts that play uses, laid out for the rulebook. */
 export function printedCharts(): PrintedChart[] {
   return [
@@ -203,8 +211,10 @@ export function printedCharts(): PrintedChart[] {
     bunts("Squeeze chart", "SAC", SQUEEZES),
     bunts("Bunt for a hit chart", "OBR", BUNTS_FOR_HITS),
     errors(),
+    ...rangeCharts(),
     checks(),
     ...clutch(),
     platoon(),
+    positionPlayerPitching(),
   ];
 }
