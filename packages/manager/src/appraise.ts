@@ -5,6 +5,7 @@ import {
   defaultAnswer,
   outsOn,
   promptKind,
+  ranked,
   runsOn,
   whyNotDefense,
   whyNotTactic,
@@ -16,11 +17,10 @@ import {
 } from "@hotcorner/rules";
 import { plainDefense } from "@hotcorner/rules/evolve/evolve";
 import type { Appraisal } from "./appraisal";
-import { bestFirst } from "./chance";
 import { choicesFor } from "./choices";
 import { Outlook } from "./odds/outlook";
 import { bestThrow, chanceOdds, FULL_HORIZON, playOdds, valueOf, type PlayOdds } from "./odds/play-odds";
-import { remember } from "./remember";
+import { memoize } from "./odds/memoize";
 import { winExpectancy } from "./win-expectancy";
 
 /** How an answer may turn out, and the batting club's win expectancy. */
@@ -29,10 +29,10 @@ interface Prospect {
   readonly value: number;
 }
 
-const outlookOf = remember((state: GameState) => new Outlook(state, FULL_HORIZON));
+const outlookOf = memoize((state: GameState) => new Outlook(state, FULL_HORIZON));
 
 /** The ordinary swing is the yardstick for every other answer, so it is worked out once. */
-const plainSwing = remember((state: GameState) => playOdds(state, {}, "swing", outlookOf(state)));
+const plainSwing = memoize((state: GameState) => playOdds(state, {}, "swing", outlookOf(state)));
 
 function swingOdds(state: GameState, defense: Defense): readonly PlayOdds[] {
   const plain = Object.keys(plainDefense(defense)).length === 0;
@@ -93,7 +93,7 @@ function ordinaryValue(state: GameState, side: Side, type: Answer["type"]): numb
   return valueOf(outlookOf(state), plainSwing(state));
 }
 
-const ordinaryValues = remember((_state: GameState): Partial<Record<Answer["type"], number>> => ({}));
+const ordinaryValues = memoize((_state: GameState): Partial<Record<Answer["type"], number>> => ({}));
 
 /** What an answer to a side's open prompt is worth; null if he may not give it. */
 export function appraise(state: GameState, side: Side, answer: Answer): Appraisal | null {
@@ -128,7 +128,7 @@ export function appraiseRivals(state: GameState, side: Side): Appraisal[] {
   const [ordinary, ...others] = choices.filter((answer) => answer.type === "defend");
   if (ordinary) {
     const pitching = others.filter(({ intentionalWalk }) => !intentionalWalk);
-    const likeliest = bestFirst(pitching, (defense) => -outlookOf(state).swingingAgainst(defense))[0];
+    const likeliest = ranked(pitching, (defense) => -outlookOf(state).swingingAgainst(defense))[0];
     const bunting = whyNotTactic(state, "sacrifice") === null || whyNotTactic(state, "squeeze") === null;
     const againstBunt = ({ infield, pitchAround }: Defense): boolean =>
       bunting && infield === "corners" && !pitchAround;

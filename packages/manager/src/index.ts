@@ -8,3 +8,4 @@ export { STAKE_LABELS, whyItMatters } from "./stakes";
 export { winExpectancy } from "./win-expectancy";
 export { describeAnswer, RESULT_LABELS } from "./wording";
 export { cardWorth } from "./odds/matchup";
+export { seededRandom, type Random } from "./computer/random";

@@ -1,4 +1,5 @@
 import {
+  ranked,
   ROSTER_LIMIT,
   usualLineup,
   type Answer,
@@ -7,7 +8,7 @@ import {
   type Pitcher,
   type PlayerId,
 } from "@hotcorner/rules";
-import { bestFirst, type Lot as Random } from "@hotcorner/manager/chance";
+import type { Random } from "@hotcorner/manager";
 import { statusOn } from "../availability";
 import type { ClubReport } from "../report";
 import { NO_WORKLOAD, workloadAfter, workOf } from "../workload";
@@ -44,7 +45,7 @@ export class Clubhouse {
   today(): { readonly status: ClubStatus; readonly lineup: Answer } {
     const status = statusOn(this.day, this.club, this.workload);
     const fit = this.club.pitchers.filter(({ id }) => !status[id]?.out);
-    const starter = (bestFirst(fit, (each) => this.startsOwed(each, status))[0] as Pitcher).id;
+    const starter = (ranked(fit, (each) => this.startsOwed(each, status))[0] as Pitcher).id;
     const order = this.playingTime.order(starter, status, (id) => workOf(this.workload, id).turns);
     if (!this.dh) order.push({ player: starter, position: "P" });
     if (order.length < 9) return { status, lineup: { type: "setLineup", ...usualLineup(this.club, this.dh, status) } };
@@ -82,7 +83,7 @@ export class Clubhouse {
           workOf(this.workload, id).reliefGames -
           (status[id]?.weary ?? 0);
     const fewest = Math.round(style.pitchers + 2.5);
-    return bestFirst(
+    return ranked(
       fit.filter(({ id }) => id !== starter),
       owed,
     )

@@ -1,6 +1,6 @@
 import { dealGame, type Season } from "@hotcorner/cards";
-import { lotsFrom } from "@hotcorner/manager/chance";
-import { playGame } from "@hotcorner/manager/play-game";
+import { seededRandom } from "@hotcorner/manager";
+import { playGame, type Manager } from "@hotcorner/manager/play-game";
 import {
   chooseSwitches,
   type BySide,
@@ -49,10 +49,10 @@ export function switchesOf({ rules, clubs }: League): Switches {
 }
 
 /** One replay of a league's season. Its games are played in order, since each leaves the bullpens for the next. */
-export function* replayLeague(league: League, seed: string): Generator<LeagueGame> {
+export function* replayLeague(league: League, seed: string, managers?: BySide<Manager>): Generator<LeagueGame> {
   const { name, clubs, games } = league;
   const rules = { ...league.rules, switches: switchesOf(league) };
-  const random = lotsFrom(`${seed}:${name}`);
+  const random = seededRandom(`${seed}:${name}`);
   const clubhouses = clubs.map((club) => new Clubhouse(club, rules.switches.dh, random));
   for (const [number, pairing] of balancedSchedule(clubs.length, games, random).entries()) {
     const [visitor, home] = [clubhouses[pairing.visitor], clubhouses[pairing.home]] as [Clubhouse, Clubhouse];
@@ -63,6 +63,7 @@ export function* replayLeague(league: League, seed: string): Generator<LeagueGam
       ...accepted(dealGame({ visitor: visitor.club, home: home.club }, rules)).deal,
       status: { visitor: away.status, home: host.status },
       lineups: { visitor: away.lineup, home: host.lineup },
+      managers,
     });
     const report = reportOf(game.log);
     visitor.played(report.visitor);

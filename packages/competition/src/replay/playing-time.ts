@@ -1,5 +1,6 @@
 import {
   FIELD_POSITIONS,
+  ranked,
   type Batter,
   type Club,
   type ClubStatus,
@@ -7,8 +8,7 @@ import {
   type PlayerId,
   type Position,
 } from "@hotcorner/rules";
-import { bestFirst, type Lot as Random } from "@hotcorner/manager/chance";
-import { cardWorth } from "@hotcorner/manager";
+import { cardWorth, type Random } from "@hotcorner/manager";
 
 /** The hardest to fill come first. */
 const POSITIONS = ["C", "SS", "2B", "CF", "3B", "RF", "LF", "1B", "DH"] as const;
@@ -93,7 +93,7 @@ export class PlayingTime {
       (chosen.owed[at] as number)--;
       return { rank: chosen.rank, spot: { player: chosen.batter.id, position } };
     });
-    return bestFirst(
+    return ranked(
       spots.filter((spot) => spot !== null),
       ({ rank }) => -rank,
     ).map(({ spot }) => spot);
@@ -102,7 +102,7 @@ export class PlayingTime {
   /** Those who might sit on today's bench, the likelier first the more they really played. */
   reserves(status: ClubStatus): PlayerId[] {
     const fit = this.accounts.filter(({ batter }) => !status[batter.id]?.out);
-    return bestFirst(fit, ({ batter }) => (batter.playingTime + 0.01) / -Math.log(this.random())).map(
+    return ranked(fit, ({ batter }) => (batter.playingTime + 0.01) / -Math.log(this.random())).map(
       ({ batter }) => batter.id,
     );
   }

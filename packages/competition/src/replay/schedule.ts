@@ -1,5 +1,5 @@
-import type { BySide } from "@hotcorner/rules";
-import { bestFirst, type Lot as Random } from "@hotcorner/manager/chance";
+import { ranked, type BySide } from "@hotcorner/rules";
+import type { Random } from "@hotcorner/manager";
 
 const FULL_SEASONS = [140, 154, 162];
 
@@ -18,9 +18,9 @@ export function seasonLength(decisions: readonly number[]): number {
  * plays once at home and once away, and the rounds go through every distance before they repeat one.
  */
 export function balancedSchedule(clubs: number, games: number, random: Random): BySide<number>[] {
-  const places = bestFirst([...Array(clubs).keys()], random);
+  const places = ranked([...Array(clubs).keys()], random);
   const distances = Array.from({ length: games / 2 }, (_, round) => 1 + (round % (clubs - 1)));
-  return bestFirst(distances, random).flatMap((distance) =>
+  return ranked(distances, random).flatMap((distance) =>
     places.map((home, place) => ({ home, visitor: places[(place + distance) % clubs] as number })),
   );
 }

@@ -1,6 +1,6 @@
 import { averageClub, SIDES, type Club } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
-import { lotsFrom } from "@hotcorner/manager/chance";
+import { seededRandom } from "@hotcorner/manager";
 import { replayLeague } from "./league";
 import { balancedSchedule, seasonLength } from "./schedule";
 
@@ -21,7 +21,7 @@ test.each([
   [15, 162, 1],
   [15, 60, 1],
 ])("%i clubs each play %i games, half at home, meeting all others within %i games as often", (clubs, games, gap) => {
-  const schedule = balancedSchedule(clubs, games, lotsFrom("schedule"));
+  const schedule = balancedSchedule(clubs, games, seededRandom("schedule"));
   for (let club = 0; club < clubs; club++) {
     for (const side of SIDES) expect(schedule.filter((game) => game[side] === club)).toHaveLength(games / 2);
     const meetings = [...Array(clubs).keys()]

@@ -45,15 +45,15 @@ function isLastCatcher(batter: Batter, reserves: readonly Batter[]): boolean {
 function bestHitter(dugout: Dugout, reserves: readonly Batter[]): { batter: Batter; worth: number } | null {
   const mound = moundOf(dugout.state);
   let best: { batter: Batter; worth: number } | null = null;
-  let bestClaim = -Infinity;
+  let bestScore = -Infinity;
   reserves.forEach((batter, seat) => {
     const worth = worthAgainst(batter, mound);
     // When little is at stake the whole bench gets its turns, and the stars keep their day off.
     const turn = dugout.lateAndClose
       ? 0
-      : 0.12 * dugout.whim("bench", dugout.state.drawCount * 32 + seat) - 0.15 * batter.playingTime;
-    const claim = worth + turn - (isLastCatcher(batter, reserves) ? 0.03 : 0);
-    if (claim > bestClaim) [best, bestClaim] = [{ batter, worth }, claim];
+      : 0.12 * dugout.random("bench", dugout.state.drawCount, seat) - 0.15 * batter.playingTime;
+    const score = worth + turn - (isLastCatcher(batter, reserves) ? 0.03 : 0);
+    if (score > bestScore) [best, bestScore] = [{ batter, worth }, score];
   });
   return best;
 }

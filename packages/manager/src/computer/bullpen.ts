@@ -1,17 +1,39 @@
-import { isPitcher, pitchingOf, topOf, type Batting, type Pitcher } from "@hotcorner/rules";
-import { bestFirst } from "../chance";
+import {
+  isPitcher,
+  pitchingOf,
+  ranked,
+  topOf,
+  type Batting,
+  type Club,
+  type Pitcher,
+  type Team,
+} from "@hotcorner/rules";
 import { worthAgainst, type OnMound } from "../odds/matchup";
 import { batterDue } from "../odds/outlook";
-import { remember } from "../remember";
+import { memoize } from "../odds/memoize";
 import type { Dugout } from "./dugout";
 
-const pitchersOn = remember((_bench: readonly string[]): { arms?: Pitcher[] } => ({}));
+/** With a margin of this many runs either way the closer is spared if he can be, and in a rout he does not warm up. */
+const LOPSIDED = 5;
+const ROUT = 7;
 
-/** The pitchers who have dressed and not yet played. */
-export function armsOf({ club, team }: Dugout): readonly Pitcher[] {
-  return (pitchersOn(team.bench).arms ??= team.bench
-    .filter((id) => isPitcher(club, id))
-    .map((id) => pitchingOf(club, id)));
+/** A closer saved this share of his relief games, or had the most saves on his club and at least this many. */
+const CLOSER = { saveRate: 0.3, saves: 5 };
+
+const closersOf = memoize(({ pitchers }: Club): ReadonlySet<Pitcher> => {
+  const saves = ({ saveRate = 0, reliefGames }: Pitcher): number => saveRate * reliefGames;
+  const most = Math.max(CLOSER.saves, ...pitchers.map(saves));
+  return new Set(pitchers.filter((each) => saves(each) >= most || (each.saveRate ?? 0) >= CLOSER.saveRate));
+});
+
+const pitchersOn = memoize((club: Club) =>
+  memoize((bench: Team["bench"]) => bench.filter((id) => isPitcher(club, id)).map((id) => pitchingOf(club, id))),
+);
+
+/** The pitchers who have dressed and not yet played, and whom the manager would use at this score. */
+export function armsOf({ club, team, lead }: Dugout): readonly Pitcher[] {
+  const arms = pitchersOn(club)(team.bench);
+  return Math.abs(lead) >= ROUT ? arms.filter((arm) => !closersOf(club).has(arm)) : arms;
 }
 
 /** How much the choice of pitcher matters: 1 late in a close game, below 0 when the best arms are to be saved. */
@@ -42,26 +64,28 @@ function runsAgainst(due: readonly Batting[], mound: OnMound): number {
  * man early, and under `platoon` the hand that the coming batters like least.
  */
 export function chooseReliever(dugout: Dugout): Pitcher | null {
-  const { state, side, team } = dugout;
+  const { state, side, club, team } = dugout;
   const urgency = urgencyOf(dugout);
   const early = Math.max(0, 6 - state.inning);
   const closing = isSaveChance(dugout) ? 14 : urgency >= 0.75 && dugout.lead === 0 ? 0 : -5;
   const due = [0, 1, 2].map((turn) => batterDue(state, turn));
-  const [chosen] = bestFirst([...armsOf(dugout).entries()], ([seat, pitcher]) => {
+  const lopsided = Math.abs(dugout.lead) >= LOPSIDED;
+  const [chosen] = ranked([...armsOf(dugout).entries()], ([seat, pitcher]) => {
     const weary = state.fixture.status[side][pitcher.id]?.weary ?? 0;
     const top = Math.max(2, topOf(pitcher.pb) - weary);
     const runs = runsAgainst(due, { pitcher, top, platoon: false });
     const hands = state.fixture.switches.platoon ? runsAgainst(due, { pitcher, top, platoon: true }) - runs : 0;
-    const whim = -Math.log(-Math.log(dugout.whim("reliever", team.pitched.length * 32 + seat)));
+    const noise = -Math.log(-Math.log(dugout.random("reliever", team.pitched.length, seat)));
     return (
       0.8 * Math.log(pitcher.reliefGames + 0.02) +
-      whim * (1 - 0.7 * Math.max(0, urgency)) -
+      noise * (1 - 0.7 * Math.max(0, urgency)) -
       12 * urgency * runs -
       60 * Math.max(0.25, urgency) * hands +
       closing * (pitcher.saveRate ?? 0) +
       0.4 * early * Math.log(Math.max(1, pitcher.bfRelief)) -
       // A fine arm is saved from long relief. Preferring poor ones instead would give them more than their real innings.
       (early > 1 && top >= 8 && pitcher.starts < pitcher.reliefGames / 4 ? 3 : 0) -
+      (lopsided && closersOf(club).has(pitcher) ? 3 : 0) -
       1.5 * weary
     );
   });

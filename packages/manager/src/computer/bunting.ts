@@ -1,7 +1,7 @@
 import { basesCode, cardTable, type Batting, type Bunt, type Card, type Club, type Sac } from "@hotcorner/rules";
 import { cardWorth, regularWorth } from "../odds/matchup";
 import { batterDue, spotDue } from "../odds/outlook";
-import { remember } from "../remember";
+import { memoize } from "../odds/memoize";
 import type { Dugout } from "./dugout";
 
 /** How readily a regular is asked to bunt, by outs and by the code of the bases. With a man on third it is a squeeze. */
@@ -33,7 +33,7 @@ const PITCHERS_SACRIFICES = 0.18;
 /** Nobody takes the bat from a fair hitter with this many home-run numbers, or one this far above the regulars. */
 const TOP_BAT = { homeRuns: 5, runs: 0.1 };
 
-const homeRunsOn = remember((card: Card) => cardTable(card).filter((result) => result === "HR").length);
+const homeRunsOn = memoize((card: Card) => cardTable(card).filter((result) => result === "HR").length);
 
 function aptnessOf(batter: Batting, club: Club): number {
   const edge = cardWorth(batter.card) - regularWorth(club);
@@ -41,7 +41,7 @@ function aptnessOf(batter: Batting, club: Club): number {
   return SKILL[batter.sac] * Math.exp(-5 * Math.max(-0.15, edge));
 }
 
-const habitOf = remember((club: Club) => {
+const habitOf = memoize((club: Club) => {
   const { sacrifices } = club.style;
   const byPitchers = Math.min(PITCHERS_SACRIFICES, 0.8 * sacrifices);
   const time = club.batters.reduce((sum, { playingTime }) => sum + playingTime, 0);
@@ -69,6 +69,6 @@ export function buntInMind(dugout: Dugout): Bunt | null {
   const habit = habitOf(club);
   const weight = pitcher ? 0 : spot * habit.regulars * oneRunWeight(dugout) * aptnessOf(batterDue(state, 0), club);
   const chance = pitcher ? spot * habit.pitchers : 1 - Math.exp(-weight);
-  if (dugout.whim("bunt") >= chance) return null;
+  if (dugout.random("bunt") >= chance) return null;
   return bases >= 4 ? "squeeze" : "sacrifice";
 }

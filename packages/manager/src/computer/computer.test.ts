@@ -21,7 +21,7 @@ import { computerAnswer } from "./computer";
 import { Dugout } from "./dugout";
 
 const RULES = [...PRESETS.advanced, "dh"] as const;
-const WHIMS = Array.from({ length: 60 }, (_, n) => `whim ${n}`);
+const SEEDS = Array.from({ length: 60 }, (_, n) => `seed ${n}`);
 const SLUGGER = { HR: "11-48", K: "51-88" } as const;
 
 function clubWith(changes: Record<string, Partial<Batter & Pitcher>>, style: Partial<EraStyle> = {}): Club {
@@ -35,7 +35,7 @@ function clubWith(changes: Record<string, Partial<Batter & Pitcher>>, style: Par
 }
 
 function answers(state: GameState): Answer[] {
-  return WHIMS.map((whim) => computerAnswer(state, awaiting(state)[0]!, whim));
+  return SEEDS.map((seed) => computerAnswer(state, awaiting(state)[0]!, seed));
 }
 
 function battingAnswers(setting: Setting): Answer[] {
@@ -91,12 +91,12 @@ describe("in the field", () => {
   });
 
   const relievers = (setting: Setting) =>
-    WHIMS.map((whim) => chooseReliever(new Dugout(situation(setting).state, "home", whim))?.id);
+    SEEDS.map((seed) => chooseReliever(new Dugout(situation(setting).state, "home", seed))?.id);
   const save = { inning: 9, score: { visitor: 0, home: 1 } };
 
   test("the best arm is not wasted in the first inning", () => {
     const clubs = { home: clubWith({ pitcher8: { pb: "2-9" } }) };
-    expect(relievers({ clubs }).filter((id) => id === "pitcher8").length).toBeLessThan(WHIMS.length / 10);
+    expect(relievers({ clubs }).filter((id) => id === "pitcher8").length).toBeLessThan(SEEDS.length / 10);
   });
 
   test("early in a game it walks nobody on purpose unless the pitcher is next", () => {
@@ -123,8 +123,8 @@ describe("in the field", () => {
     } as const;
     const calls = (rules: Setting["rules"]) =>
       relievers({ ...setting, rules }).filter((id) => id === "pitcher9").length;
-    expect(calls(["dh", "platoon"])).toBe(WHIMS.length);
-    expect(calls(["dh"])).toBeLessThan(WHIMS.length / 2);
+    expect(calls(["dh", "platoon"])).toBe(SEEDS.length);
+    expect(calls(["dh"])).toBeLessThan(SEEDS.length / 2);
   });
 });
 

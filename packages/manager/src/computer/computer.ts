@@ -22,10 +22,14 @@ function shouldSend(state: GameState, open: OpenPlay): boolean {
 
 /**
  * The computer's answer to a side's open prompt. It reads the public state and nothing else. Anyone could therefore
- * predict it, unless the host mixes in a private `whim`.
+ * predict it, unless the host mixes in a private `seed`.
  */
-export function computerAnswer(state: GameState, side: Side, whim = ""): Answer {
-  const dugout = new Dugout(state, side, whim);
+export function computerAnswer(state: GameState, side: Side, seed = ""): Answer {
+  return answerFrom(new Dugout(state, side, seed));
+}
+
+export function answerFrom(dugout: Dugout): Answer {
+  const { state, side } = dugout;
   switch (promptKind(state, side)) {
     case "defense":
       return defend(dugout);

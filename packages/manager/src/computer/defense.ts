@@ -70,7 +70,7 @@ function edgeOf({ state }: Dugout): number {
 
 function shouldWalk(dugout: Dugout, edge: number): boolean {
   const { state } = dugout;
-  const habit = dugout.whim("walk") < walkChance(dugout, edge);
+  const habit = dugout.random("walk") < walkChance(dugout, edge);
   if (!habit && !(state.inning >= 9 && dugout.lead === 0)) return false;
   const gain = dugout.outlook.now() - threatOf(dugout, WALK_HIM, false);
   return gain > (habit ? -WALK_TOLERANCE : WALK_MUST) && whyNotDefense(state, WALK_HIM) === null;

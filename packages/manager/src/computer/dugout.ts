@@ -1,15 +1,16 @@
 import { opponent, type Club, type Fixture, type GameState, type Side, type Team } from "@hotcorner/rules";
-import { hashText, scatter } from "../chance";
 import { Outlook } from "../odds/outlook";
-import { remember } from "../remember";
+import { memoize } from "../odds/memoize";
+import { leashOf, type Leash } from "./leash";
+import { fractionOf, hashText, mixSeed } from "./random";
 
 /** The computer looks at the batter and the man on deck, which is all that most choices turn on. */
 const HORIZON = 2;
 
-/** What a whim is about, so that whims on the same occasion are independent. */
-const TOPICS = { steal: 1, bunt: 2, hitAndRun: 3, walk: 4, leash: 5, reliever: 6, bench: 7 } as const;
+/** What a random number is for, so that those drawn at the same moment are independent. */
+type Topic = "steal" | "bunt" | "hitAndRun" | "walk" | "leash" | "reliever" | "bench";
 
-const seedOf = remember((fixture: Fixture) => hashText(fixture.gameId + fixture.commitment));
+const seedOf = memoize((fixture: Fixture) => hashText(fixture.gameId + fixture.commitment));
 
 /** The game as one manager sees it at one prompt. */
 export class Dugout {
@@ -22,7 +23,8 @@ export class Dugout {
   constructor(
     readonly state: GameState,
     readonly side: Side,
-    private readonly secret: string,
+    private readonly seed: string,
+    readonly leash: Leash = leashOf(state.fixture.clubs[side]),
   ) {
     this.club = state.fixture.clubs[side];
     this.team = state.teams[side];
@@ -39,11 +41,11 @@ export class Dugout {
   }
 
   /**
-   * A number between 0 and 1 for mixing tactics. It has nothing to do with the deck, and stays the same until the next
-   * play, so that a substitution or the other side's seal does not change his mind.
+   * A number between 0 and 1 for mixing tactics. It has nothing to do with the deck, and by default stays the same until
+   * the next play, so that a substitution or the other side's seal does not change his mind.
    */
-  whim(topic: keyof typeof TOPICS, occasion = this.state.drawCount): number {
-    const seed = seedOf(this.state.fixture) ^ hashText(this.secret);
-    return scatter(seed, (occasion * 8 + TOPICS[topic]) * 2 + (this.side === "home" ? 1 : 0));
+  random(topic: Topic, occasion = this.state.drawCount, candidate = 0): number {
+    const parts = [hashText(this.seed), hashText(this.side), hashText(topic), occasion, candidate];
+    return fractionOf(parts.reduce(mixSeed, seedOf(this.state.fixture)));
   }
 }

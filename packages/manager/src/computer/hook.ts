@@ -1,7 +1,6 @@
 import { currentTop, pitchingOf, type Outing } from "@hotcorner/rules";
 import { closerBehind, isSaveChance } from "./bullpen";
 import type { Dugout } from "./dugout";
-import { leashOf } from "./leash";
 
 /** When a manager thinks about his pitcher: before an inning, with a rally on, or as the pitcher comes to bat. */
 export type Moment = "freshInning" | "rally" | "dueUp";
@@ -18,13 +17,13 @@ function fatigueOf(outing: Outing): number {
 
 /** How he looks today, in batters: the same all through an outing, and usually within three of nothing. */
 function stuffOf(dugout: Dugout): number {
-  const whim = dugout.whim("leash", dugout.team.pitched.length);
-  return Math.log(whim / (1 - whim));
+  const draw = dugout.random("leash", dugout.team.pitched.length);
+  return Math.log(draw / (1 - draw));
 }
 
 function starterIsDone(dugout: Dugout, outing: Outing, moment: Moment): boolean {
   const { inning } = dugout.state;
-  const leash = leashOf(dugout.club);
+  const { leash } = dugout;
   const fatigue = fatigueOf(outing);
   const runners = runnersOn(dugout);
   const cushion = Math.max(-3, Math.min(4, dugout.lead));
@@ -52,7 +51,7 @@ function relieverIsDone(dugout: Dugout, outing: Outing, moment: Moment, armsLeft
   const { inning } = dugout.state;
   // Someone must pitch the innings that remain, and nobody knows how many there are after the ninth.
   const thrift = Math.max(0, 7 - inning) + (inning > 9 ? 2 : 0) + (armsLeft <= 2 ? 8 / armsLeft : 0);
-  const patience = leashOf(dugout.club).reliever + thrift + stuffOf(dugout);
+  const patience = dugout.leash.reliever + thrift + stuffOf(dugout);
   const pitcher = pitchingOf(dugout.club, outing.pitcher);
   const limit = outing.limit ?? pitcher.bfRelief;
   let work = outing.battersFaced + outing.runs + fatigueOf(outing);

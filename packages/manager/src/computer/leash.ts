@@ -1,5 +1,5 @@
 import type { Club } from "@hotcorner/rules";
-import { remember } from "../remember";
+import { memoize } from "../odds/memoize";
 
 /** How long managers of an era stay with a pitcher. */
 export interface Leash {
@@ -37,7 +37,7 @@ function within(least: number, most: number, figure: number): number {
   return Math.max(least, Math.min(most, figure));
 }
 
-export const leashOf = remember(({ style, dh }: Club): Leash => {
+export const leashOf = memoize(({ style, dh }: Club): Leash => {
   const complete = style.completeGameShare;
   // The outs per start that complete games do not already explain.
   const outs = within(-2, 1.5, style.outsPerStart - (17 + 9 * complete));

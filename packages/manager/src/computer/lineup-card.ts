@@ -1,8 +1,8 @@
 import {
   battingOf,
   currentLineup,
-  fieldingAt,
   isFieldPosition,
+  ranked,
   realigned,
   usualLineup,
   whyNotChange,
@@ -17,6 +17,7 @@ import { cardWorth } from "../odds/matchup";
 import { reservesOf } from "./bench";
 import { chooseReliever } from "./bullpen";
 import type { Dugout } from "./dugout";
+import { gloveWorth, withRangeInMind } from "./gloves";
 
 /** The best man in the rotation who is fully rested, or failing that whoever started most. */
 function chooseStarter(club: Club, status: ClubStatus): PlayerId | undefined {
@@ -28,7 +29,17 @@ function chooseStarter(club: Club, status: ClubStatus): PlayerId | undefined {
 
 export function startingLineup({ state: { fixture }, club, side }: Dugout): Answer {
   const status = fixture.status[side];
-  return { type: "setLineup", ...usualLineup(club, fixture.switches.dh, status, chooseStarter(club, status)) };
+  const usual = usualLineup(club, fixture.switches.dh, status, chooseStarter(club, status));
+  const { order, pitcher } = usual.lineup;
+  // A two-way starter can only be the designated hitter.
+  const pitcherIsDh = order.some(({ player, position }) => player === pitcher && position === "DH");
+  if (!fixture.switches.range || pitcherIsDh) return { type: "setLineup", ...usual };
+  const reserves = club.batters.filter(({ id }) => id !== pitcher && usual.roster.includes(id));
+  return {
+    type: "setLineup",
+    roster: usual.roster,
+    lineup: { pitcher, order: withRangeInMind(club, order, reserves) },
+  };
 }
 
 function withPitcher(lineup: Lineup, pitcher: PlayerId): Lineup {
@@ -53,7 +64,7 @@ function doubleSwitch(dugout: Dugout, pitcher: PlayerId): Answer | null {
   const anotherInning = state.inning >= 6 && state.inning <= 8;
   if (pitcherSlot < 0 || (pitcherSlot - team.up + 9) % 9 > 1 || !anotherInning) return null;
   // Managers took to it only once they were using bullpens freely.
-  if (dugout.whim("bench") > (club.style.pitchers - 2) / 1.5) return null;
+  if (dugout.random("bench") > (club.style.pitchers - 2) / 1.5) return null;
   const reserves = reservesOf(dugout);
   for (const back of reserves.length >= 3 ? [1, 2] : []) {
     const slot = (team.up + 9 - back) % 9;
@@ -77,17 +88,21 @@ export function pitchingChange(dugout: Dugout): Answer | null {
   return doubleSwitch(dugout, reliever.id) ?? { type: "relieve", pitcher: reliever.id };
 }
 
-/** With a small lead in the ninth, a much surer glove replaces a poor one. */
+/** The runs a game by which a glove must be better to come in for the ninth. */
+const MUCH_BETTER_GLOVE = 0.08;
+
+/** With a small lead in the ninth, a much surer or quicker fielder replaces a poor one. */
 export function defensiveChange(dugout: Dugout): Answer | null {
   const { club, team, state, lead } = dugout;
   if (state.inning < 9 || lead < 1 || lead > 3) return null;
   const reserves = reservesOf(dugout);
   for (const [slot, { player, position }] of reserves.length >= 2 ? team.order.entries() : []) {
     if (!isFieldPosition(position) || position === "P") continue;
-    const { e } = fieldingAt(club, player, position);
-    const glove = reserves.find(({ fielding }) => (fielding[position]?.e ?? 10) <= e - 4);
-    if (!glove) continue;
-    return change(dugout, { ...currentLineup(team), order: team.order.with(slot, { player: glove.id, position }) });
+    const worth = (id: PlayerId): number => gloveWorth(club, id, position, state.fixture.switches.range);
+    const able = reserves.filter(({ fielding }) => fielding[position]);
+    const [best] = ranked(able, ({ id }) => worth(id));
+    if (!best || worth(best.id) < worth(player) + MUCH_BETTER_GLOVE) continue;
+    return change(dugout, { ...currentLineup(team), order: team.order.with(slot, { player: best.id, position }) });
   }
   return null;
 }

@@ -52,7 +52,7 @@ function hitAndRunInMind(dugout: Dugout, bases: number): Tactic | null {
   const { state, club, lead } = dugout;
   if (bases !== 1 || state.outs === 2 || lead < -1 || lead > 4) return null;
   const chance = (HIT_AND_RUN[batterDue(state, 0).hitAndRun] ?? 0) * club.style.stealAttempts;
-  return dugout.whim("hitAndRun") < chance && whyNotTactic(state, "hitAndRun") === null ? "hitAndRun" : null;
+  return dugout.random("hitAndRun") < chance && whyNotTactic(state, "hitAndRun") === null ? "hitAndRun" : null;
 }
 
 /** A fast man who cannot hit lays one down now and then, when a runner is what the inning needs. */
@@ -60,7 +60,7 @@ function buntForHit(dugout: Dugout): Tactic | null {
   const { state } = dugout;
   const { obr, card } = batterDue(state, 0);
   if (state.outs === 2 || obr > "B" || cardWorth(card) > regularWorth(dugout.club)) return null;
-  return dugout.whim("bunt") < SURPRISE && gainFrom(dugout, "buntForHit") > 0 ? "buntForHit" : null;
+  return dugout.random("bunt") < SURPRISE && gainFrom(dugout, "buntForHit") > 0 ? "buntForHit" : null;
 }
 
 function tacticFor(dugout: Dugout, bases: number): Tactic | null {

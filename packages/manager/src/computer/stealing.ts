@@ -37,7 +37,9 @@ const LATER_CHANCES = 0.35;
 
 /** The chance of giving him the sign on one batter that brings him to his real rate over a season. */
 function greenLight(runner: Batting, club: Club): number {
-  const rate = runner.stealRate ?? USUAL_RATE[runner.sp] * club.style.stealAttempts;
+  const { stealRate, stealScale = 1 } = runner;
+  const rate =
+    stealRate === undefined ? USUAL_RATE[runner.sp] * club.style.stealAttempts : Math.min(1, stealRate * stealScale);
   const { most, perRun, perSacrifice, perAttempt } = CHANCES_TO_RUN;
   const { runs, sacrifices, stealAttempts } = club.style;
   const chances = Math.max(0.8, most - perRun * runs - perSacrifice * sacrifices + perAttempt * stealAttempts);
@@ -63,5 +65,5 @@ export function stealInMind(dugout: Dugout): Steal | null {
   const outs = steal === "stealSecond" ? 1 : state.outs === 1 ? 2 : 0.4;
   const arm = RESPECT[gloveOf(state, 2).arm as CatcherArm] ?? 1;
   const chance = weight * outs * arm * scoreWeight(dugout) * greenLight(battingOf(club, runner.player), club);
-  return dugout.whim("steal") < chance ? steal : null;
+  return dugout.random("steal") < chance ? steal : null;
 }

@@ -16,7 +16,7 @@ import {
   type Pitcher,
 } from "@hotcorner/rules";
 import { topInPlay } from "@hotcorner/rules/plays/cards-in-play";
-import { remember } from "../remember";
+import { memoize } from "./memoize";
 
 export const RESULTS: readonly SwingResult[] = [...BATTER_RESULTS, "BK", "PB", "WP", "GX5"];
 
@@ -45,11 +45,9 @@ function faceOf(table: readonly SwingResult[]): Face {
   return { odds, worth };
 }
 
-const facesOf = remember((_card: Card): Face[] => []);
+const printedFace = memoize((card: Card) => faceOf(cardTable(card)));
 
-function printedFace(card: Card): Face {
-  return (facesOf(card)[0] ??= faceOf(cardTable(card)));
-}
+const platoonFaces = memoize((_card: Card) => new Map<string, Face>());
 
 /** A pitcher as he is now: `top` is the top of his range, or null when he is spent. */
 export interface OnMound {
@@ -61,12 +59,12 @@ export interface OnMound {
 function faceInPlay(whose: "batter" | "pitcher", batter: Batting, mound: OnMound): Face {
   const { card } = whose === "batter" ? batter : mound.pitcher;
   const { throws } = mound.pitcher;
-  const hands = mound.platoon ? 1 + 2 * "RLS".indexOf(batter.bats) + (throws === "L" ? 1 : 0) : 0;
-  const faces = facesOf(card);
-  const known = faces[hands];
-  if (known) return known;
-  const table = mound.platoon ? platoonTable(cardTable(card), whose, batter.bats, throws) : cardTable(card);
-  return (faces[hands] = faceOf(table));
+  if (!mound.platoon) return printedFace(card);
+  const key = `${whose} ${batter.bats} ${throws}`;
+  const faces = platoonFaces(card);
+  let face = faces.get(key);
+  if (!face) faces.set(key, (face = faceOf(platoonTable(cardTable(card), whose, batter.bats, throws))));
+  return face;
 }
 
 export function pitcherShare({ top }: OnMound): number {
@@ -82,7 +80,7 @@ export function swingOf(batter: Batting, mound: OnMound): SwingOdds {
   return blend(pitcher.odds, faceInPlay("batter", batter, mound).odds, pitcherShare(mound));
 }
 
-const oddsOfLines = remember((lines: readonly CardLine[]) => faceOf(lines.map(({ result }) => result)).odds);
+const oddsOfLines = memoize((lines: readonly CardLine[]) => faceOf(lines.map(({ result }) => result)).odds);
 
 /** The batter who is up, with both cards as the rules read them under this declaration. */
 export function swingAgainst(state: GameState, defense: Defense): SwingOdds {
@@ -115,7 +113,7 @@ function workOf(pitcher: Pitcher): number {
   return 1 + pitcher.starts * pitcher.bf + pitcher.reliefGames * pitcher.bfRelief;
 }
 
-const staffOf = remember((club: Club) => {
+const staffOf = memoize((club: Club) => {
   const reads = club.pitchers.map(
     (each) => [printedFace(each.card).odds, workOf(each) * pbShare(topOf(each.pb))] as const,
   );
@@ -123,7 +121,7 @@ const staffOf = remember((club: Club) => {
   return { odds: weighted(reads), share: reads.reduce((sum, [, weight]) => sum + weight, 0) / work };
 });
 
-const lineupsOf = remember((club: Club) => {
+const lineupsOf = memoize((club: Club) => {
   const regulars = (order: Club["orders"]["withDh"]): (readonly [SwingOdds, number])[] =>
     order.map(({ player }) => [printedFace(battingOf(club, player).card).odds, 1]);
   const pitchers = weighted(club.pitchers.map((each) => [printedFace(each.batting.card).odds, workOf(each)]));
@@ -141,7 +139,7 @@ export function clubSwing(batting: Club, fielding: Club, dh: boolean): SwingOdds
 }
 
 /** The worth of the card of a club's average regular. */
-export const regularWorth = remember((club: Club): number => {
+export const regularWorth = memoize((club: Club): number => {
   const { withoutDh } = club.orders;
   return withoutDh.reduce((sum, { player }) => sum + cardWorth(battingOf(club, player).card), 0) / withoutDh.length;
 });

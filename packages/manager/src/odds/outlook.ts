@@ -12,6 +12,7 @@ import {
   type Play,
 } from "@hotcorner/rules";
 import { aftermathOf, baseOutOf, SIDE_RETIRED, type BaseOut } from "@hotcorner/rules/odds/base-out";
+import { pastFielders } from "./fielding";
 import { cardWorth, pitcherShare, regularWorth, swingAgainst, swingOf, type OnMound, type SwingOdds } from "./matchup";
 import { alignmentOf, transitionsFrom, type Alignment } from "./transitions";
 import { winTableOf, type WinTable } from "./win-table";
@@ -52,7 +53,8 @@ export class Outlook {
   private readonly mound: OnMound;
   private readonly batters: Batting[] = [];
   private readonly swings: SwingOdds[] = [];
-  private readonly known = new Map<number, number>();
+  /** Values already worked out: by turn, then runs, then the bases and outs. */
+  private readonly known: number[][][] = [];
 
   constructor(
     private readonly state: GameState,
@@ -76,7 +78,22 @@ export class Outlook {
 
   /** A swing against this defence, from the tables: far quicker than trying every draw. */
   swingingAgainst(defense: Defense): number {
-    return this.swing(swingAgainst(this.state, defense), alignmentOf(this.state, defense), 0, this.start, 0);
+    return this.swing(
+      this.fielded(swingAgainst(this.state, defense)),
+      alignmentOf(this.state, defense),
+      0,
+      this.start,
+      0,
+    );
+  }
+
+  /** With the range of the men who are now in the field. */
+  private fielded(odds: SwingOdds): SwingOdds {
+    const { fixture, teams } = this.state;
+    if (!fixture.switches.range) return odds;
+    const side = fieldingSide(this.state);
+    const others = teams[side].order.filter(({ position }) => position !== "P");
+    return pastFielders(odds, fixture.clubs[side], [...others, { player: this.mound.pitcher.id, position: "P" }]);
   }
 
   private batter(turn: number): Batting {
@@ -87,10 +104,8 @@ export class Outlook {
   }
 
   private value(turn: number, baseOut: BaseOut, runs: number): number {
-    const key = (runs * 32 + baseOut) * 16 + turn;
-    let value = this.known.get(key);
-    if (value === undefined) this.known.set(key, (value = this.workOut(turn, baseOut, runs)));
-    return value;
+    const byBaseOut = ((this.known[turn] ??= [])[runs] ??= []);
+    return (byBaseOut[baseOut] ??= this.workOut(turn, baseOut, runs));
   }
 
   private workOut(turn: number, baseOut: BaseOut, runs: number): number {
@@ -99,7 +114,8 @@ export class Outlook {
     if (inning >= 9 && half === "bottom" && lead > 0) return 1;
     if (baseOut === SIDE_RETIRED) return this.retired(turn, lead);
     if (turn >= this.horizon) return this.table.during(inning, half, lead, baseOut);
-    return this.swing((this.swings[turn] ??= swingOf(this.batter(turn), this.mound)), "back", turn, baseOut, runs);
+    const odds = (this.swings[turn] ??= this.fielded(swingOf(this.batter(turn), this.mound)));
+    return this.swing(odds, "back", turn, baseOut, runs);
   }
 
   private swing(odds: SwingOdds, alignment: Alignment, turn: number, baseOut: BaseOut, runs: number): number {

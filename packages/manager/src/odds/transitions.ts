@@ -42,11 +42,11 @@ function walkThrough(from: BaseOut, alignment: Alignment): Transition[] {
   const { defense, on } = ALIGNMENTS[alignment];
   const state = ordinaryInning((club ??= averageClub()), on)(from);
   return RESULTS.flatMap((name, result) => {
-    const ends = new Map<number, Transition>();
+    const ends = new Map<string, Transition>();
     const finish = (play: Play, chance: number): void => {
       if (play.moves.length === 0) return;
       const { baseOut, runs, batters } = aftermathOf(from, play);
-      const key = baseOut * 16 + runs * 2 + batters;
+      const key = `${baseOut} ${runs} ${batters}`;
       ends.set(key, { result, baseOut, runs, batters, chance: chance + (ends.get(key)?.chance ?? 0) });
     };
     everyDraw((deck) => ordinaryFinish(state, resolveResult(state, defense, "swing", name, deck), deck), finish);

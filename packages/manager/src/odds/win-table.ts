@@ -1,6 +1,7 @@
-import type { BySide, Club, Fixture, Half } from "@hotcorner/rules";
-import { remember } from "../remember";
+import type { BySide, Club, Fixture, Half, Switches } from "@hotcorner/rules";
+import { memoize } from "./memoize";
 import type { BaseOut } from "@hotcorner/rules/odds/base-out";
+import { pastFielders } from "./fielding";
 import { clubSwing } from "./matchup";
 import { RUN_COUNTS, runOddsOf, type RunOdds } from "./run-expectancy";
 
@@ -72,11 +73,26 @@ function place(inning: number, half: Half, lead: number): number {
   return row * LEADS + WIDEST_LEAD + Math.max(-WIDEST_LEAD, Math.min(WIDEST_LEAD, lead));
 }
 
-const tablesOf = remember((_visitor: Club) => remember((_home: Club): WinTable[] => []));
+/** The rules that a table depends on, besides its clubs. */
+type TableRules = Pick<Switches, "dh" | "autoRunner" | "range">;
 
-export function winTableOf({ clubs: { visitor, home }, switches: { dh, autoRunner } }: Fixture): WinTable {
-  return (tablesOf(visitor)(home)[(dh ? 2 : 0) + (autoRunner ? 1 : 0)] ??= new WinTable(
-    { visitor: runOddsOf(clubSwing(visitor, home, dh)), home: runOddsOf(clubSwing(home, visitor, dh)) },
+function makeTable({ visitor, home }: BySide<Club>, { dh, autoRunner, range }: TableRules): WinTable {
+  const runOdds = (batting: Club, fielding: Club): RunOdds => {
+    const swing = clubSwing(batting, fielding, dh);
+    return runOddsOf(range ? pastFielders(swing, fielding, fielding.orders.withoutDh) : swing);
+  };
+  return new WinTable(
+    { visitor: runOdds(visitor, home), home: runOdds(home, visitor) },
     autoRunner ? MAN_ON_SECOND : 0,
-  ));
+  );
 }
+
+const tablesOf = memoize((_visitor: Club) => memoize((_home: Club) => new Map<string, WinTable>()));
+
+export const winTableOf = memoize(({ clubs, switches: { dh, autoRunner, range } }: Fixture): WinTable => {
+  const rules: TableRules = { dh, autoRunner, range };
+  const [tables, key] = [tablesOf(clubs.visitor)(clubs.home), JSON.stringify(rules)];
+  let table = tables.get(key);
+  if (!table) tables.set(key, (table = makeTable(clubs, rules)));
+  return table;
+});

@@ -1,5 +1,5 @@
 /** Works a value out once for each object, and lets it go with the object. Clubs and cards never change. */
-export function remember<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+export function memoize<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
     let value = known.get(key);
