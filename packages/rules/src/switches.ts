@@ -29,8 +29,8 @@ export type Preset = "advanced" | "basic";
 export const SWITCHES = Object.keys(SWITCH_LABELS) as readonly Switch[];
 
 export const PRESETS: Readonly<Record<Preset, readonly Switch[]>> = {
-  advanced: ["infield", "pitchAround", "guardLine", "poe", "bf", "earlyHook", "completeGame"],
-  basic: ["reduction"],
+  advanced: ["infield", "pitchAround", "guardLine", "poe", "bf", "earlyHook", "completeGame", "era", "parks", "range"],
+  basic: ["reduction", "era"],
 };
 
 export interface RulesChoice {

@@ -5,7 +5,7 @@ import { poolOf } from "../maker/pool";
 import { Scout, yearsAround } from "../scouting/scout";
 import { surveySeason, type SeasonSurvey } from "../scouting/season-survey";
 import type { PoolName, SeasonRecord } from "../statistics/records";
-import { RecentValues } from "./recent";
+import { RecentValues } from "../cache/recent-values";
 import type { Listing, SeasonStore } from "./store";
 
 interface OpenSeason {

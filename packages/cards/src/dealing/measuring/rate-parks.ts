@@ -1,0 +1,33 @@
+import { findTable, listSource, type SourceFile } from "../../lahman/source";
+import { Table } from "../../lahman/table";
+import { FIRST_SEASON } from "../../statistics/records";
+import { RUNS_PER_STEP, type Tenancy } from "../parks";
+
+/**
+ * Lahman's factors, for batters and for pitchers, are halved for a season with half its games away. A park with
+ * neither is rated neutral.
+ */
+function ratingOf(factors: readonly number[]): number {
+  const known = factors.filter((factor) => factor > 0);
+  if (known.length === 0) return 0;
+  const percent = 2 * (known.reduce((total, factor) => total + factor) / known.length - 100);
+  return Math.trunc(percent / (100 * RUNS_PER_STEP));
+}
+
+/** Each club's parks, by its team id, from a Lahman folder or zip. */
+export function rateParks(path: string): Map<string, Tenancy[]> {
+  const file = findTable(listSource(path), ["Teams"]) as SourceFile;
+  const teams = new Table(file, ["yearID", "teamID", "name", "park", "BPF", "PPF"]);
+  const rows = teams.rows.map((row) => ({ row, year: teams.count(row, "yearID") }));
+  const clubs = new Map<string, [firstYear: number, name: string, ratings: number[]][]>();
+  for (const { row, year } of rows.filter(({ year }) => year >= FIRST_SEASON).sort((a, b) => a.year - b.year)) {
+    const team = teams.key(row, "teamID").toUpperCase();
+    const name = teams.text(row, "park") || teams.text(row, "name");
+    const rating = ratingOf([teams.count(row, "BPF"), teams.count(row, "PPF")]);
+    const tenancies = clubs.get(team) ?? [];
+    const last = tenancies.at(-1);
+    if (last?.[1] === name && last[0] + last[2].length === year) last[2].push(rating);
+    else clubs.set(team, [...tenancies, [year, name, [rating]]]);
+  }
+  return clubs;
+}
