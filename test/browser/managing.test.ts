@@ -1,5 +1,5 @@
 import { Api, DEFAULT_ORDERS } from "@hotcorner/protocol";
-import { batterUp, cardsInPlay, type EventOf, playerOf, runsOf } from "@hotcorner/rules";
+import { batterUp, cardsInPlay, type EventOf, playerOf, spansOf } from "@hotcorner/rules";
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot } from "../support/browser";
 import { ballpark, choice, sees, WALK } from "./ballpark";
@@ -56,7 +56,7 @@ describe.runIf(hasChromium)("managing a game", () => {
     await fielding.keyboard.press("i");
     await fielding.keyboard.press("2");
     const { pitcher, top } = cardsInPlay(game.state(), { pitchAround: 2 });
-    await sees(fielding, ".mound .changed", `W ${runsOf(pitcher).find((run) => run.value === "W")?.range}`);
+    await sees(fielding, ".mound .changed", `W ${spansOf(pitcher).find((run) => run.value === "W")?.range}`);
     await sees(fielding, ".mound mark", `2-${top}`);
     expect(await fielding.locator(".fielder.shifted").count()).toBe(4);
     await fielding.keyboard.press("l");

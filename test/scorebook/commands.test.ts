@@ -9,9 +9,9 @@ import { hotcorner, scratch } from "../support/hotcorner";
 const log = sampleGame(11);
 const folder = scratch();
 
-function saved(name: string, content: readonly GameEvent[] | string) {
+function saved(name: string, content: readonly GameEvent[] | string | Buffer) {
   const path = join(folder, name);
-  writeFileSync(path, typeof content === "string" ? content : writeLog(content));
+  writeFileSync(path, typeof content === "string" || Buffer.isBuffer(content) ? content : writeLog(content));
   return path;
 }
 
@@ -96,6 +96,7 @@ test.each([
   ["box", truncated, `${truncated}, line 50: the file is truncated`],
   ["verify", truncated, `${truncated}, line 50: the file is truncated`],
   ["verify", saved("newer.jsonl", log.with(0, { ...log[0], format: 99 } as GameEvent)), "upgrade Hot Corner"],
+  ["verify", saved("ansi.jsonl", Buffer.from(writeLog(log).replace("Average", "O\x92Neill"), "latin1")), "not UTF-8"],
   ["box", join(folder, "absent.jsonl"), "there is no such file"],
   ["box", scratch(), "no .jsonl log"],
 ])("%s exits 2 with the file, the place and the cause (%#)", (command, path, words) => {

@@ -15,8 +15,9 @@ import { describe, expect, test } from "vitest";
 import { appraise } from "./appraise";
 import { computerAnswer } from "./computer/computer";
 import { playGame, type Manager } from "./play-game";
-import { reviewGame, winProbabilities } from "./review";
+import { reviewGame } from "./review";
 import { winExpectancy } from "./win-expectancy";
+import { winProbabilities } from "./win-probabilities";
 
 describe("appraising an answer", () => {
   test("walking in the winning run loses the game", () => {

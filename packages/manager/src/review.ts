@@ -3,26 +3,27 @@ import {
   basesLabel,
   batterUp,
   battingSide,
+  currentLineup,
   currentOuting,
   currentTop,
+  evolve,
   fieldingSide,
   isAboutTheGame,
-  isKnownEvent,
   statesOf,
   type Answer,
+  type EventOf,
   type GameEvent,
   type GameState,
   type ManagerReview,
   type Review,
   type ReviewedDecision,
   type Side,
-  type WinProbability,
 } from "@hotcorner/rules";
 import type { Appraisal } from "./appraisal";
 import { appraise, appraiseRivals } from "./appraise";
 import { computerAnswer } from "./computer/computer";
 import { answeredForManagers } from "./review-absence";
-import { winExpectancy } from "./win-expectancy";
+import { winProbabilities } from "./win-probabilities";
 
 /** Differences smaller than this are within what the model can tell apart. */
 const NOTABLE = 0.002;
@@ -35,27 +36,11 @@ const VOIDS_A_DECLARATION: ReadonlySet<string | undefined> = new Set([
   "PinchRunnerSent",
 ]);
 
-/**
- * The home club's chance as play begins and after each play. A what-if begins where it branched, and a
- * game that was called off ends where it stood.
- */
-export function winProbabilities(log: readonly GameEvent[]): WinProbability[] {
-  const points: { seq: number; state: GameState }[] = [];
-  for (const { event, before, after, inherited } of statesOf(log.filter(isKnownEvent))) {
-    if (inherited || after.inning === 0 || !after.seats.visitor || !after.seats.home) continue;
-    const last = points.at(-1);
-    if (
-      !last ||
-      event.type === "PlayMade" ||
-      (event.type === "GameEnded" && event.reason !== "played" && event.winner)
-    ) {
-      points.push({ seq: event.seq, state: after });
-    } else if (last.state === before && "side" in event && after.outings !== before.outings) {
-      // What a play costs the pitcher follows it in the log, and is part of what it did to the odds.
-      last.state = after;
-    }
-  }
-  return points.map(({ seq, state }) => ({ seq, inning: state.inning, half: state.half, home: winExpectancy(state) }));
+/** A plain change of pitchers is named as one. */
+function lineupAnswer(event: EventOf<"LineupChanged">, state: GameState): Answer {
+  const lineup = currentLineup(evolve(state, event).teams[event.side]);
+  const plain = event.changes.length === 1 && lineup.pitcher !== state.teams[event.side].pitcher;
+  return plain ? { type: "relieve", pitcher: lineup.pitcher } : { type: "changeLineup", lineup };
 }
 
 /** The answers that an event records, with who gave them. */
@@ -79,21 +64,17 @@ function answersIn(event: GameEvent, state: GameState): [Side, Answer][] {
       return [[event.side, { type: "pinchHit", player: event.player }]];
     case "PinchRunnerSent":
       return [[event.side, { type: "pinchRun", base: event.base, player: event.player }]];
-    case "LineupChanged": {
-      // A pitcher who was hit for had to be replaced, so that is no decision.
-      const reliever = event.changes.find(({ position }) => position === "P");
-      const forced = state.teams[event.side].pitcher === null;
-      return reliever && !forced ? [[event.side, { type: "relieve", pitcher: reliever.player }]] : [];
-    }
+    case "LineupChanged":
+      return [[event.side, lineupAnswer(event, state)]];
     default:
       return [];
   }
 }
 
 /**
- * A substitution is judged over the next few batters, which would favour emptying the bench in the first inning. So one
- * that was not made counts against a manager only late or with a tired pitcher, and only if the computer would make it.
- * Those few batters overlap, so it counts once in an inning: `charged` holds the ones that have.
+ * An appraisal puts no price on using up the bench. So a substitution that was not made counts against a manager only
+ * late or with a tired pitcher, and only if the computer would make it. It counts once in an inning: `charged` holds
+ * the ones that have.
  */
 function substitutionMissed(state: GameState, side: Side, charged: ReadonlySet<string>): Appraisal[] {
   const outing = state.outings[side];
@@ -111,7 +92,7 @@ function occasionOf(state: GameState, { type }: Answer): string {
 }
 
 function isSubstitution({ type }: Answer): boolean {
-  return type === "relieve" || type === "pinchHit" || type === "pinchRun";
+  return type === "relieve" || type === "changeLineup" || type === "pinchHit" || type === "pinchRun";
 }
 
 interface Judgement {
@@ -125,6 +106,7 @@ function judge(state: GameState, seq: number, side: Side, answer: Answer, charge
   const chosen = appraise(state, side, answer);
   const declarations = appraiseRivals(state, side);
   const [ordinary] = declarations;
+  // A club that has to realign has no ordinary choice, and is not judged.
   if (!chosen || !ordinary) return null;
   const choices = isSubstitution(answer) ? [ordinary] : [...declarations, ...substitutionMissed(state, side, charged)];
   const others = choices.filter(({ change }) => change !== chosen.change).sort((a, b) => b.change - a.change);

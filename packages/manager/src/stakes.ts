@@ -1,18 +1,6 @@
 import { currentOuting, currentTop, promptKind, type GameState, type Side, type Stake } from "@hotcorner/rules";
 import { leadOf, spotDue } from "./odds/outlook";
 
-export const STAKE_LABELS = {
-  lineup: "The lineup needs you",
-  closePlay: "A close play",
-  pinchHitter: "A pinch hitter is up",
-  tiringPitcher: "The pitcher is tiring",
-  pitcherDueUp: "The pitcher is due up",
-  lateAndClose: "Late and close",
-  scoringPosition: "Runner in scoring position",
-  buntThreat: "A bunt is likely",
-  runnerOn: "A runner is on",
-} as const;
-
 /** Beyond this lead no tactic changes who is likely to win. */
 const OUT_OF_REACH = 6;
 

@@ -57,13 +57,13 @@ export function cardFaults(
       owners.fill(result, range[0], range[1] + 1);
     }
   }
-  for (const run of runsOf(owners)) {
-    if (run.value === undefined) faults.push({ result: null, message: `no result covers ${run.range}` });
+  for (const span of spansOf(owners)) {
+    if (span.value === undefined) faults.push({ result: null, message: `no result covers ${span.range}` });
   }
   return faults;
 }
 
-export interface Run<T> {
+export interface Span<T> {
   readonly value: T;
   readonly start: number;
   readonly count: number;
@@ -71,16 +71,16 @@ export interface Run<T> {
 }
 
 /** A table of 64 entries, grouped into printable ranges. */
-export function runsOf<T>(table: readonly T[]): Run<T>[] {
-  const runs: Run<T>[] = [];
+export function spansOf<T>(table: readonly T[]): Span<T>[] {
+  const spans: Span<T>[] = [];
   let start = 0;
   table.forEach((value, index) => {
     if (index + 1 < table.length && table[index + 1] === value) return;
     const count = index + 1 - start;
-    runs.push({ value, start, count, range: printRange(start, count) });
+    spans.push({ value, start, count, range: printRange(start, count) });
     start = index + 1;
   });
-  return runs;
+  return spans;
 }
 
 const tables = new WeakMap<Card, readonly CardResult[]>();

@@ -16,7 +16,7 @@ export * from "./deck";
 export { whyNotDefense, whyNotTactic } from "./game/declarations";
 export { currentTop, gradeOf, runAllowance } from "./endurance";
 export * from "./events";
-export { basesAfter, blankState, evolve, fold } from "./evolve/evolve";
+export { basesAfter, blankState, evolve, fold, plainDefense } from "./evolve/evolve";
 export * from "./fair-deck";
 export { currentLineup } from "./lineups/card";
 export * from "./lineups/changes";

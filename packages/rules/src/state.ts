@@ -103,12 +103,12 @@ export interface GameState {
   readonly half: Half;
   readonly outs: number;
   readonly bases: Bases;
-  /** Whether this half-inning has had a play. */
+  /** True once this half-inning has had a play. */
   readonly underWay: boolean;
   readonly score: BySide<number>;
   readonly teams: BySide<Team>;
   readonly outings: BySide<Outing | null>;
-  /** The declaration for the play in hand, once it is public. */
+  /** The defence's declaration for the current play, once it is public. */
   readonly defense: Defense | null;
   readonly seals: BySide<string | null>;
   /** True once time has been called since the last play or substitution. */

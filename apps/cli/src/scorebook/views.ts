@@ -1,4 +1,4 @@
-import { reviewGame } from "@hotcorner/manager";
+import { reviewGame } from "@hotcorner/manager/review";
 import { fold, SIDES, type GameEvent, type ReviewedDecision } from "@hotcorner/rules";
 import {
   battingAverage,

@@ -2,7 +2,7 @@ import {
   isRandomNumber,
   parseRange,
   RANDOM_NUMBERS,
-  runsOf,
+  spansOf,
   type Card,
   type CardResult,
   type PbRange,
@@ -67,7 +67,7 @@ export function readCard<Result extends CardResult>(
     owners.fill(at, first, last + 1);
   });
 
-  for (const { value, start, count, range } of runsOf(owners)) {
+  for (const { value, start, count, range } of spansOf(owners)) {
     const [before = -1, after = results.length] = [owners[start - 1], owners[start + count]];
     // A cell that could not be read has been reported, and is the likely cause of the gap beside it.
     if (value >= 0 || unread.some((at) => at > before && at < after)) continue;

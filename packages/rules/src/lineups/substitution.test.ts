@@ -161,7 +161,7 @@ describe("starting lineups", () => {
     for (const [cause, faulty] of Object.entries(faults)) expect(whyNotLineup(state, "home", faulty)).toContain(cause);
   });
 
-  test("the usual lineup finds a stand-in for a player who is out, and a rested starter", () => {
+  test("the usual lineup finds a replacement for a player who is out, and a rested starter", () => {
     const { lineup, roster } = usualLineup(club, true, { SS: { out: "injured" }, pitcher1: { weary: 2 } });
     expect(lineup.order[4]).toEqual({ player: "bench3", position: "SS" });
     expect(lineup.pitcher).toBe("pitcher2");

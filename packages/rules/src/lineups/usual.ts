@@ -15,7 +15,7 @@ export function rosterFor(club: Club, lineup: Lineup, status: ClubStatus = {}): 
   return [...dressed].slice(0, ROSTER_LIMIT);
 }
 
-function standIn(club: Club, { position }: LineupSpot, free: (id: PlayerId) => boolean): PlayerId | undefined {
+function replacementFor(club: Club, { position }: LineupSpot, free: (id: PlayerId) => boolean): PlayerId | undefined {
   const reserves = club.batters.filter(({ id }) => free(id)).sort((a, b) => b.playingTime - a.playingTime);
   const suited = reserves.find(({ id }) => !isFieldPosition(position) || playsAt(club, id, position));
   return (suited ?? reserves[0] ?? club.pitchers.findLast(({ id }) => free(id)))?.id;
@@ -26,7 +26,7 @@ function firstRested(club: Club, status: ClubStatus): PlayerId {
   return fit.find((id) => !status[id]?.weary) ?? fit[0] ?? "";
 }
 
-/** The club's usual lineup behind this starter, or its first rested one, with a stand-in for anyone who is out. */
+/** The club's usual lineup behind this starter, or its first rested one, with a replacement for anyone who is out. */
 export function usualLineup(
   club: Club,
   dh: boolean,
@@ -38,7 +38,7 @@ export function usualLineup(
   const order = usual.map((spot) => {
     const busy = spot.player === pitcher && spot.position !== "DH";
     if (!busy && !status[spot.player]?.out) return spot;
-    const player = standIn(club, spot, (id) => !taken.has(id) && !status[id]?.out) ?? spot.player;
+    const player = replacementFor(club, spot, (id) => !taken.has(id) && !status[id]?.out) ?? spot.player;
     taken.add(player);
     return { player, position: spot.position };
   });

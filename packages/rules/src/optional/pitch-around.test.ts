@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { cardsInPlay, cardTable, pitchAroundTable, runsOf, type Card } from "../index";
+import { cardsInPlay, cardTable, pitchAroundTable, spansOf, type Card } from "../index";
 import { situation } from "../testing/situation";
 
 const rules = ["pitchAround"] as const;
 const card = { "1B8": "11-22", K: "23-35", W: "36-41", PB: "42", WP: "43", Out: "44-88" };
 
 function walks(printed: Card, level: 1 | 2) {
-  return runsOf(pitchAroundTable(cardTable(printed), level)).flatMap(({ value, range }) =>
+  return spansOf(pitchAroundTable(cardTable(printed), level)).flatMap(({ value, range }) =>
     value === "W" ? [range] : [],
   );
 }

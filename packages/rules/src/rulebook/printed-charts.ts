@@ -1,5 +1,5 @@
 import { AVERAGE_CONDITIONS } from "../average";
-import { runsOf } from "../card";
+import { spansOf } from "../card";
 import { PLATOON_NUMBERS } from "../optional/platoon";
 import { type GrounderKind } from "../out-code";
 import type { BuntResult } from "../play";
@@ -31,7 +31,7 @@ function lowest(count: number): string {
 }
 
 function rangeOf<T>(table: readonly T[], entry: T): string {
-  return runsOf(table).find((run) => run.value === entry)?.range ?? "";
+  return spansOf(table).find((run) => run.value === entry)?.range ?? "";
 }
 
 function signed(change: number): string {
@@ -158,7 +158,7 @@ function clutch(): PrintedChart[] {
     ...(["HR", "3B", "2B"] as const).map((hit) => rangeOf(table, hit)),
     lowest(CLUTCH_DEFENSE[rating] as number),
   ]);
-  const injuries = runsOf(INJURIES).map(({ range, value }) => `${range}, ${value}`);
+  const injuries = spansOf(INJURIES).map(({ range, value }) => `${range}, ${value}`);
   return [
     { title: "BD and CD", columns: ["Rating", "BD home run", "BD triple", "BD double", "CD great play"], rows },
     {
@@ -170,7 +170,7 @@ function clutch(): PrintedChart[] {
       title: "Rare plays",
       note: `An injury costs further games for each point of the player's injury rating, rounded up: ${injuries.join("; ")}.`,
       columns: ["Play", "Number"],
-      rows: runsOf(RARE_PLAYS).map(({ value, range }) => [spaced(value), range]),
+      rows: spansOf(RARE_PLAYS).map(({ value, range }) => [spaced(value), range]),
     },
   ];
 }

@@ -9,7 +9,7 @@ import {
   isRandomNumber,
   type Player,
   rangeOf,
-  runsOf,
+  spansOf,
 } from "@hotcorner/rules";
 import { clubTitle } from "@hotcorner/scorebook/names";
 import { html, nothing, svg, type TemplateResult } from "lit";
@@ -112,7 +112,7 @@ export function cardRanges(
   hit: number | null,
 ): TemplateResult {
   const table = inPlay ?? cardTable(card);
-  const runs = runsOf(table);
+  const runs = spansOf(table);
   const index = hit !== null && isRandomNumber(hit) ? indexOfNumber(hit) : -1;
   const [dealtCounts, printedCounts] = [countsOn(card, order), countsOn(printed, order)];
   const gains = new Map<Shown, number>(
@@ -121,7 +121,8 @@ export function cardRanges(
   const line = (result: Shown): TemplateResult => {
     const gain = gains.get(result);
     const ranges = runs.filter((run) => run.value === result).map((run) => run.range);
-    const changed = String(ranges) !== String(runsOf(cardTable(card)).find((run) => run.value === result)?.range ?? "");
+    const changed =
+      String(ranges) !== String(spansOf(cardTable(card)).find((run) => run.value === result)?.range ?? "");
     return html`<div class="${kindOf(result)} ${table[index] === result ? "lit" : ""} ${changed ? "changed" : ""}">
       <dt>
         ${result}${gain ? html`<mark title="Numbers against the printed card">${gain > 0 ? "+" : "−"}${Math.abs(gain)}</mark>` : nothing}
@@ -143,7 +144,7 @@ export function cardPlatoon(
 ): TemplateResult {
   const printed = cardTable(card);
   const hands = (["L", "R"] as const).map((hand) => {
-    const turned = runsOf(against(printed, hand).map((result, index) => (result === printed[index] ? null : result)));
+    const turned = spansOf(against(printed, hand).map((result, index) => (result === printed[index] ? null : result)));
     const numbers = turned.filter((run) => run.value).map((run) => `${run.range} ${run.value}`);
     return html`<span><b>vs ${hand}</b> ${numbers.join(", ") || "as printed"}</span> `;
   });
