@@ -164,7 +164,7 @@ function clutch(): PrintedChart[] {
     {
       title: "The fielder on a CD",
       columns: ["Fielder", "Number"],
-      rows: runsOf(CLUTCH_FIELDERS).map(({ value, range }) => [positionOf(value), range]),
+      rows: spansOf(CLUTCH_FIELDERS).map(({ value, range }) => [positionOf(value), range]),
     },
     {
       title: "Rare plays",
