@@ -4,6 +4,7 @@ import {
   decide,
   defaultAnswer,
   outsOn,
+  plainDefense,
   promptKind,
   ranked,
   runsOn,
@@ -15,9 +16,9 @@ import {
   type PlayResult,
   type Side,
 } from "@hotcorner/rules";
-import { plainDefense } from "@hotcorner/rules/evolve/evolve";
 import type { Appraisal } from "./appraisal";
 import { choicesFor } from "./choices";
+import { restOfGameGain } from "./lineup-worth";
 import { Outlook } from "./odds/outlook";
 import { bestThrow, chanceOdds, FULL_HORIZON, playOdds, valueOf, type PlayOdds } from "./odds/play-odds";
 import { memoize } from "./odds/memoize";
@@ -57,7 +58,9 @@ function substituting(state: GameState, side: Side, answer: Answer): Prospect | 
   if (!decision.ok) return null;
   const next = decision.state;
   if (next.phase === "lineups") return { odds: [], value: 1 - winExpectancy(next) };
-  return prospectOf(next, plainSwing(next));
+  const { odds, value } = prospectOf(next, plainSwing(next));
+  const gain = answer.type === "setLineup" ? 0 : restOfGameGain(state, next, side);
+  return { odds, value: value + (side === battingSide(state) ? gain : -gain) };
 }
 
 function prospect(state: GameState, side: Side, answer: Answer): Prospect | null {
