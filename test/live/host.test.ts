@@ -1,7 +1,7 @@
 import type { Orders } from "@hotcorner/protocol";
 import { averageClub, chooseSwitches, fold, opponent, SIDES, type Side } from "@hotcorner/rules";
 import { randomAnswer, seeded } from "@hotcorner/rules/testing/random-game";
-import { verifyLog } from "@hotcorner/scorebook";
+import { verifyLog } from "@hotcorner/scorebook/verify/verify";
 import { ONE_MACHINE } from "@hotcorner/server/cluster/cluster";
 import { Host } from "@hotcorner/server/games/host";
 import { claimSeat } from "@hotcorner/server/games/moves";

@@ -1,4 +1,4 @@
-import { verifyLog } from "@hotcorner/scorebook";
+import { verifyLog } from "@hotcorner/scorebook/verify/verify";
 import { expect } from "vitest";
 import type { Game } from "./viewer";
 

@@ -1,5 +1,6 @@
 import { SWITCHES } from "@hotcorner/rules";
-import { boxScore, readLog } from "@hotcorner/scorebook";
+import { boxScore } from "@hotcorner/scorebook";
+import { readLog } from "@hotcorner/scorebook/reading/read-log";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";

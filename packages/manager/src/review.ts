@@ -9,6 +9,7 @@ import {
   evolve,
   fieldingSide,
   isAboutTheGame,
+  isSubstitution,
   statesOf,
   type Answer,
   type EventOf,
@@ -89,10 +90,6 @@ function substitutionMissed(state: GameState, side: Side, charged: ReadonlySet<s
 
 function occasionOf(state: GameState, { type }: Answer): string {
   return `${state.inning} ${state.half} ${type} ${type === "pinchHit" ? batterUp(state) : currentOuting(state).pitcher}`;
-}
-
-function isSubstitution({ type }: Answer): boolean {
-  return type === "relieve" || type === "changeLineup" || type === "pinchHit" || type === "pinchRun";
 }
 
 interface Judgement {

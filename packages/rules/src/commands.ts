@@ -43,6 +43,10 @@ export type Answer =
   /** `home` plays on the runner; otherwise the defence cuts the throw off, or takes the sure out. */
   | { readonly type: "throw"; readonly home: boolean };
 
+export function isSubstitution({ type }: Answer): boolean {
+  return type === "relieve" || type === "changeLineup" || type === "pinchHit" || type === "pinchRun";
+}
+
 /** A declaration made under `sealed`, which the host keeps private until both are in. */
 export interface Envelope<Declaration extends DefendAnswer | BatAnswer = DefendAnswer | BatAnswer> {
   readonly declaration: Declaration;

@@ -15,7 +15,7 @@ export { scoresheet, type Diamond, type Sheet } from "./scoresheet";
 export { endOfPlay, stops } from "./stops";
 export { totals, type Totals } from "./totals";
 export { boxTables, type BoxTable } from "./box-tables";
-export { tellLuck, tellManaging, tellSpot, winPoints } from "./review-wording";
+export { tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "./review-wording";
 export { csvFiles, fileStem, logFiles, type ExportFormat } from "./export";
 export { errorlessMoves, groundedIntoDoublePlay, isOnTheGround, misplayedPitch, sacrificeOn, stealOn } from "./credits";
 export { scoreGame, type ScoredPlay, type ScoredStep } from "./scored-game";
@@ -31,6 +31,4 @@ export {
   type PlayerLines,
   type StatLine,
 } from "./leaders";
-export { readLog } from "./reading/read-log";
-export { verifyLog } from "./verify/verify";
 export * from "./labels";

@@ -1,11 +1,14 @@
 import {
   battingSide,
+  isSubstitution,
   opponent,
+  type Answer,
   type GameState,
   type ManagerReview,
   type Review,
   type ReviewedDecision,
 } from "@hotcorner/rules";
+import { describeAnswer } from "./labels";
 import { clubCalled, counted, inningName, shortName } from "./names";
 
 /** Win expectancy in points, where 100 is a whole game. */
@@ -33,6 +36,15 @@ export function tellSpot(
   const standing = `${own === other ? "tied" : own > other ? "ahead" : "down"} ${own}-${other}`;
   const name = shortName(state.fixture.clubs[battingSide({ ...state, half })], batter);
   return `${inningName(inning, half)}, ${outs} out, ${RUNNERS[bases]}, ${standing}, ${name} up`;
+}
+
+/** What was chosen and what it is set against. Beside a substitution, a declaration stands for making none. */
+export function tellChoices(made: ReviewedDecision, state: GameState): { chosen: string; alternative: string } {
+  const tell = (answer: Answer, other: Answer): string =>
+    isSubstitution(other) && !isSubstitution(answer)
+      ? "No substitution"
+      : describeAnswer(answer, state.fixture.clubs[made.side], made.chance);
+  return { chosen: tell(made.chosen, made.alternative), alternative: tell(made.alternative, made.chosen) };
 }
 
 /** How a manager did, all told. */

@@ -6,13 +6,13 @@ import {
   boxScore,
   boxTables,
   counted,
-  describeAnswer,
   earnedRunAverage,
   inningsPitched,
   onBase,
   playByPlay,
   scoresheet,
   slugging,
+  tellChoices,
   tellLuck,
   tellManaging,
   tellSpot,
@@ -116,11 +116,9 @@ function reviewView(log: readonly GameEvent[]): View {
   if (!game.result) throw new BadInput("The game is not over, so it cannot be reviewed yet.");
   const review = reviewGame(log);
   const told = (made: ReviewedDecision): string => {
-    const [chosen, other] = [made.chosen, made.alternative].map((answer) =>
-      describeAnswer(answer, game.fixture.clubs[made.side], made.chance),
-    );
+    const { chosen, alternative } = tellChoices(made, game);
     const [sign, against] = made.margin < 0 ? ["-", "Better"] : ["+", "Compared with"];
-    return `  ${sign}${winPoints(made.margin)}: ${chosen}. ${against}: ${other}.\n    ${tellSpot(made, game)} (event ${made.seq})`;
+    return `  ${sign}${winPoints(made.margin)}: ${chosen}. ${against}: ${alternative}.\n    ${tellSpot(made, game)} (event ${made.seq})`;
   };
   const managers = SIDES.map((side) => {
     const { costliest, best } = review.managers[side];
