@@ -11,13 +11,13 @@ export type HitInReach = Extract<CardResult, `1B${string}` | `2B${string}`>;
  */
 // prettier-ignore
 export const RUN_DOWN: Readonly<Record<HitInReach, readonly (readonly [code: OutCode, serials: number])[]>> = {
-  "1BF": [["GX6", 13], ["GX5", 12], ["GX4", 10], ["GX1", 4], ["GX2", 3]],
-  "1B7": [["GX6", 17], ["GX5", 17], ["F7", 13]],
-  "1B8": [["GX6", 18], ["GX4", 15], ["F8", 19], ["GX1", 3]],
-  "1B9": [["GX4", 16], ["GX3", 13], ["F9", 14]],
-  "2B7": [["FD7", 22], ["GX5", 10]],
-  "2B8": [["FD8", 55]],
-  "2B9": [["FD9", 33], ["GX3", 12]],
+  "1BF": [["GX6", 11], ["GX5", 10], ["GX4", 9], ["GX1", 4], ["GX2", 3]],
+  "1B7": [["GX6", 15], ["GX5", 14], ["F7", 11]],
+  "1B8": [["GX6", 15], ["GX4", 13], ["F8", 15], ["GX1", 3]],
+  "1B9": [["GX4", 14], ["GX3", 11], ["F9", 12]],
+  "2B7": [["FD7", 19], ["GX5", 9]],
+  "2B8": [["FD8", 45]],
+  "2B9": [["FD9", 28], ["GX3", 10]],
 };
 
 /**
@@ -25,7 +25,7 @@ export const RUN_DOWN: Readonly<Record<HitInReach, readonly (readonly [code: Out
  * costs what a step up saves, so a league's totals do not move.
  */
 // prettier-ignore
-export const OUT_OF_REACH: Readonly<Record<Fielder, number>> = { 1: 10, 2: 20, 3: 21, 4: 23, 5: 23, 6: 25, 7: 18, 8: 20, 9: 17 };
+export const OUT_OF_REACH: Readonly<Record<Fielder, number>> = { 1: 10, 2: 20, 3: 18, 4: 20, 5: 19, 6: 21, 7: 15, 8: 17, 9: 14 };
 
 // prettier-ignore
 export const SINGLE_PAST: Readonly<Record<Fielder, HitInReach>> = {
