@@ -16,8 +16,8 @@ export interface Environment {
 /** How strongly each outcome answers to a park. A hitter's park adds power most, and takes away a few strikeouts. */
 const PARK_RESPONSE: Rates = { "1B": 0.7, "2B": 1, "3B": 1.2, HR: 1.5, K: -0.5, W: 0.25, HBP: 0 };
 
-/** In play a park does this much more than the cards alone would, mostly by tiring pitchers sooner or later. */
-const PARK_GAIN_IN_PLAY = 1;
+/** Hits feed on each other, as innings last longer and pitchers tire, so each further rise in runs takes fewer of them. */
+const SNOWBALL = 0.5;
 
 /**
  * Starters who finish their games pitch tired innings that a deep bullpen spares, and their league's cards leave room
@@ -36,7 +36,8 @@ function times(rates: Rates, factors: Rates): Rates {
 export function environmentOf(league: Baseline, parkRuns: number, opponents: "dealt" | "printed"): Environment {
   const neutral = mix(league.share, league.pitcher, league.batter);
   const leverage = sum(OUTCOMES, (outcome) => league.weights[outcome] * neutral[outcome] * PARK_RESPONSE[outcome]);
-  const factors = ratesOf((outcome) => parkRuns ** (PARK_RESPONSE[outcome] / (leverage * PARK_GAIN_IN_PLAY)));
+  const lift = (1 - parkRuns ** -SNOWBALL) / SNOWBALL;
+  const factors = ratesOf((outcome) => Math.exp((lift * PARK_RESPONSE[outcome]) / leverage));
   const faced = (card: Rates): Rates => (opponents === "dealt" ? times(card, factors) : card);
   return {
     average: times(neutral, factors),
