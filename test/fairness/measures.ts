@@ -1,8 +1,12 @@
-// What docs/eras-and-parks.md measures, by playing the games.
+// What docs/eras-and-parks.md measures.
 import { dealGame } from "@hotcorner/cards";
 import { exhibitionGame } from "@hotcorner/manager/exhibition";
 import { playGame } from "@hotcorner/manager/play-game";
-import type { BySide, Club, RulesChoice } from "@hotcorner/rules";
+import { averageClub, resolvePlay } from "@hotcorner/rules";
+import type { BySide, Cht, Club, FieldPosition, Player, RulesChoice } from "@hotcorner/rules";
+import { aftermathOf, SIDE_RETIRED } from "@hotcorner/rules/odds/base-out";
+import { everyDraw } from "@hotcorner/rules/odds/every-draw";
+import { ordinaryFinish, ordinaryInning } from "@hotcorner/rules/odds/ordinary-inning";
 
 export function dealt(clubs: BySide<Club>, choice: RulesChoice = {}) {
   const outcome = dealGame(clubs, choice);
@@ -35,9 +39,9 @@ interface Runs {
   readonly RA: number;
 }
 
-/** Bill James's log5 of two Pythagorean records, with the exponent 2. */
-export function log5(first: Runs, second: Runs) {
-  const odds = (first.R / first.RA / (second.R / second.RA)) ** 2;
+/** Bill James's log5 of two Pythagorean records. */
+export function log5(first: Runs, second: Runs, exponent: number) {
+  const odds = (first.R / first.RA / (second.R / second.RA)) ** exponent;
   return odds / (1 + odds);
 }
 
@@ -48,4 +52,42 @@ export function parkEffect(clubs: BySide<Club>, park: string, games: number, see
     return home + visitor;
   };
   return runsIn(park) / runsIn("neutral");
+}
+
+/** The exact runs of a half-inning in which the club's leadoff man takes every turn against its first starter. */
+function inningRuns(club: Club) {
+  const inning = ordinaryInning(club, ["range"]);
+  const rows = Array.from({ length: SIDE_RETIRED }, (_, from) => {
+    const [state, next] = [inning(from), new Array<number>(SIDE_RETIRED + 1).fill(0)];
+    let runs = 0;
+    everyDraw(
+      (deck) => aftermathOf(from, ordinaryFinish(state, resolvePlay(state, {}, "swing", deck), deck)),
+      (after, chance) => {
+        next[after.baseOut]! += chance;
+        runs += chance * after.runs;
+      },
+    );
+    return { next, runs };
+  });
+  const worth = new Array<number>(SIDE_RETIRED + 1).fill(0);
+  for (let round = 0; round < 60; round++) {
+    rows.forEach(({ next, runs }, from) => (worth[from] = next.reduce((sum, p, to) => sum + p * worth[to]!, runs)));
+  }
+  return worth[0]!;
+}
+
+/** The runs that range 5 at one position costs against range 1, over 162 games between average clubs of a season. */
+export function rangeGap(position: FieldPosition, season: number) {
+  const average = averageClub();
+  const club = dealt({ visitor: average, home: average }, { season }).clubs.home;
+  const runs = (range: number, cht: Cht) => {
+    const ranged = <T extends Player>(player: T) => {
+      const glove = player.fielding[position];
+      return glove ? { ...player, fielding: { [position]: { ...glove, range } } } : player;
+    };
+    const batters = club.batters.map((batter) => ({ ...ranged(batter), cht }));
+    return inningRuns({ ...club, batters, pitchers: club.pitchers.map(ranged) });
+  };
+  const gap = (cht: Cht) => runs(5, cht) - runs(1, cht);
+  return 162 * 9 * (0.6 * gap("RN") + 0.4 * gap("LN"));
 }
