@@ -45,6 +45,9 @@ describe.runIf(hasChromium)("notices", () => {
 
     await page.getByRole("link", { name: "Clubs", exact: true }).click();
     await notices(page).getByRole("timer").waitFor();
+    await page.clock.setSystemTime(Date.now() + 180_000);
+    await notice(page, "can now be claimed from you").getByRole("button", { name: "Dismiss" }).click();
+    expect(await notices(page).count()).toBe(0);
   });
 
   test("a countdown shows above an open dialog", async () => {

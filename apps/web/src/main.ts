@@ -25,7 +25,5 @@ watchAddress(async (byHistory) => {
   if (!(await showPage(main))) return;
   // As after a full page load, a keyboard or a screen reader starts from the top of what is new.
   main.focus({ preventScroll: true });
-  if (byHistory) return;
-  scrollTo(0, 0);
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  if (!byHistory) scrollTo(0, 0);
 });

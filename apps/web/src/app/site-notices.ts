@@ -11,6 +11,10 @@ import { isShownBy, nextNotices, noticePath, opponentName, type Notice } from ".
 /** More would hide a phone's page. Countdowns are shown however many there are. */
 const SHOWN = 2;
 
+function hasRunOut({ claimableAt }: Notice): boolean {
+  return claimableAt !== null && claimableAt <= Date.now();
+}
+
 function headline({ reason, about }: Notice): string {
   const name = opponentName(about);
   switch (reason) {
@@ -34,6 +38,8 @@ export class SiteNotices extends Part {
   /** The id in the address. */
   @property() viewed = "";
   @state() private notices: readonly Notice[] = [];
+  /** Games whose countdown had run out when he dismissed it. One that is never claimed must not nag for ever. */
+  private readonly givenUp = new Set<string>();
   private previous: MyFeed | null = null;
   private readonly me = new MeController(this, (feed) => {
     this.notices = feed ? nextNotices(this.notices, this.previous, feed) : [];
@@ -46,7 +52,9 @@ export class SiteNotices extends Part {
   }
 
   private get elsewhere(): Notice[] {
-    return this.notices.filter((notice) => !isShownBy(this.viewed, notice));
+    return this.notices.filter(
+      (notice) => !isShownBy(this.viewed, notice) && !(hasRunOut(notice) && this.givenUp.has(notice.id)),
+    );
   }
 
   protected override updated(): void {
@@ -65,6 +73,7 @@ export class SiteNotices extends Part {
   }
 
   private dismiss(notice: Notice): void {
+    if (hasRunOut(notice)) this.givenUp.add(notice.id);
     this.notices = this.notices.filter((other) => other !== notice);
     document.getElementById("main")?.focus({ preventScroll: true });
   }
@@ -83,7 +92,7 @@ export class SiteNotices extends Part {
       <a class="button small ${counting ? "primary" : ""}" href=${noticePath(notice)}>
         ${counting ? "Back to the game" : `Go to the ${"gameId" in about ? "game" : "series"}`}
       </a>
-      ${counting ? nothing : html`<button class="quiet small" aria-label="Dismiss" @click=${() => this.dismiss(notice)}>✕</button>`}
+      ${counting && !hasRunOut(notice) ? nothing : html`<button class="quiet small" aria-label="Dismiss" @click=${() => this.dismiss(notice)}>✕</button>`}
     </div>`;
   }
 

@@ -28,6 +28,7 @@ export class ManagerPage extends Part {
   protected override firstUpdated(): void {
     // So that the key stays out of the address bar, a bookmark and the Back button.
     if (this.offeredKey !== null) history.replaceState(null, "", location.pathname);
+    if (location.hash === "#devices") requestAnimationFrame(() => this.querySelector("#devices")?.scrollIntoView());
   }
 
   private async saveName(submit: Event): Promise<void> {

@@ -1,4 +1,4 @@
-import type { GameSummary, Pace, SeriesSummary, SeriesView, TableOptions } from "@hotcorner/protocol";
+import type { GameSummary, Pace, SeriesLength, SeriesView, TableOptions } from "@hotcorner/protocol";
 import {
   PRESETS,
   SWITCH_LABELS,
@@ -60,7 +60,7 @@ export function parkNote({ name, runs }: Park): string {
   return `${name}: ${Math.abs(percent)}% ${percent > 0 ? "more" : "fewer"} runs than a neutral park.`;
 }
 
-export function lengthInBrief(length: SeriesSummary["length"]): string {
+export function lengthInBrief(length: SeriesLength): string {
   return "bestOf" in length ? `Best of ${length.bestOf}` : `${length.games} games`;
 }
 
