@@ -9,11 +9,9 @@ export function countsOn(card: Card, order: readonly CardResult[]): number[] {
   return counts;
 }
 
-/** Both cards must be laid in this order, which ends with Out. */
-export function shiftBetween(printed: Card, dealt: Card, order: readonly CardResult[]): CardShift {
-  const before = countsOn(printed, order);
-  const gains = countsOn(dealt, order).map((count, at) => count - (before[at] as number));
-  const withoutOut = gains.slice(0, -1);
+/** From the `countsOn` two cards, both laid in the usual order, which ends with Out. */
+export function shiftBetween(printed: readonly number[], dealt: readonly number[]): CardShift {
+  const withoutOut = dealt.slice(0, -1).map((count, at) => count - (printed[at] as number));
   return withoutOut.slice(0, withoutOut.findLastIndex((gain) => gain !== 0) + 1);
 }
 

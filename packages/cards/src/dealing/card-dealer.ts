@@ -7,11 +7,12 @@ import {
   type CardResult,
   type CardShift,
 } from "@hotcorner/rules";
-import { loosePitchShare, OUTCOMES, type Outcome, type Rates } from "../math/rates";
+import { OUTCOMES, type Outcome, type Rates } from "../math/rates";
 import { apportion, FigureRounder } from "../math/rounding";
 import { sum } from "../math/sums";
 import { RecentValues } from "../cache/recent-values";
 
+const LOOSE_PITCHES = ["BK", "PB", "WP"] as const;
 const BESIDES_SINGLES = OUTCOMES.filter((outcome) => outcome !== "1B");
 
 /** Lets a field that had no number on the printed card have a share of many new hits. */
@@ -27,16 +28,26 @@ const cards = new RecentValues<string, Card>(8192);
 export class CardDealer<Result extends CardResult> {
   private readonly rounders = new Map(OUTCOMES.map((outcome) => [outcome, new FigureRounder()]));
 
-  constructor(private readonly order: readonly Result[]) {}
+  /** Where each outcome lies in `order`. A hit may have several fields, as 1B has 1BF to 1B9. */
+  private readonly places: ReadonlyMap<Outcome, readonly number[]>;
+
+  constructor(private readonly order: readonly Result[]) {
+    const placesOf = (outcome: Outcome): number[] =>
+      order.flatMap((result, at) => (result.replace(/^(\dB).$/, "$1") === outcome ? [at] : []));
+    this.places = new Map(OUTCOMES.map((outcome) => [outcome, placesOf(outcome)]));
+  }
 
   /** `use` is how often the card will be read, and `weights` what each outcome is worth. */
   deal(printed: Card<Result>, rates: Rates, weights: Rates, use: number): { card: Card<Result>; shift?: CardShift } {
-    const numbers = RANDOM_NUMBERS * (1 - loosePitchShare(printed));
-    const counts = this.spread(printed, this.round(rates, numbers, weights, use));
-    const key = `${this.order.join()} ${this.order.map((result) => counts[result]).join()}`;
-    const card = cards.get(key, () => layCard(this.order, counts));
-    const shift = shiftBetween(printed, card, this.order);
-    return shift.length > 0 ? { card, shift } : { card: printed };
+    const before = countsOn(printed, this.order);
+    const loose = sum(LOOSE_PITCHES, (result) => before[this.order.indexOf(result as Result)] ?? 0);
+    const after = this.spread(before, this.round(rates, RANDOM_NUMBERS - loose, weights, use));
+    const shift = shiftBetween(before, after);
+    if (shift.length === 0) return { card: printed };
+    const named = (): Partial<Record<Result, number>> =>
+      Object.fromEntries(this.order.map((result, at) => [result, after[at]])) as Record<Result, number>;
+    // A batter's card and a pitcher's have different counts of results, so their keys never meet.
+    return { card: cards.get(after.join(), () => layCard(this.order, named())), shift };
   }
 
   private round(rates: Rates, numbers: number, weights: Rates, use: number): Map<Outcome, number> {
@@ -57,16 +68,15 @@ export class CardDealer<Result extends CardResult> {
   }
 
   /** Singles and doubles go to the fields as they did on the printed card. */
-  private spread(printed: Card<Result>, totals: ReadonlyMap<Outcome, number>): Record<Result, number> {
-    const before = countsOn(printed, this.order);
-    const counts = Object.fromEntries(this.order.map((result, at) => [result, before[at]])) as Record<Result, number>;
+  private spread(before: readonly number[], totals: ReadonlyMap<Outcome, number>): number[] {
+    const counts = [...before];
     for (const [outcome, total] of totals) {
-      const results = this.order.filter((result) => result.startsWith(outcome) && result !== "WP");
-      const gain = total - sum(results, (result) => counts[result]);
+      const places = this.places.get(outcome) ?? [];
+      const gain = total - sum(places, (at) => before[at] as number);
       if (gain === 0) continue;
-      const shares = Object.fromEntries(results.map((result) => [result, counts[result] + LEAST_SHARE]));
+      const shares = Object.fromEntries(places.map((at) => [at, (before[at] as number) + LEAST_SHARE]));
       Object.assign(counts, apportion(total, shares));
-      counts["Out" as Result] -= gain;
+      (counts[this.order.indexOf("Out" as Result)] as number) -= gain;
     }
     return counts;
   }

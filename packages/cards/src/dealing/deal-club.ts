@@ -5,10 +5,12 @@ import {
   ranked,
   sourceOf,
   type Batter,
+  type BatterResult,
   type Batting,
   type Club,
   type Pitcher,
   type Player,
+  type Source,
 } from "@hotcorner/rules";
 import { cardRates } from "../math/rates";
 import { roundTo } from "../math/sums";
@@ -39,10 +41,7 @@ interface Journey extends Move {
   readonly stays: boolean;
 }
 
-/** Null for a user's own card. */
-function journeyOf(club: Club, player: Player, terms: Terms): Journey | null {
-  const source = sourceOf(club, player);
-  if (source.custom) return null;
+function journeyFrom(source: Source, terms: Terms): Journey {
   const own = leagueOf(source.year, source.league);
   const league = leagueInPlay(own, terms.league);
   const [ownPark, park] = terms.parkRuns === null ? [1, 1] : [homeParkEffect(source.club), terms.parkRuns];
@@ -55,7 +54,25 @@ function journeyOf(club: Club, player: Player, terms: Terms): Journey | null {
   };
 }
 
-function dealBatting<T extends Batting>(batting: T, journey: Journey, dealer: BatterDealer, use: number): T {
+/** Null for a user's own card. */
+type JourneyOf = (player: Player) => Journey | null;
+
+function journeysOf(club: Club, terms: Terms): JourneyOf {
+  const bySourceClub = new Map<string, Journey>();
+  return (player) => {
+    const source = sourceOf(club, player);
+    if (source.custom) return null;
+    if (!bySourceClub.has(source.club)) bySourceClub.set(source.club, journeyFrom(source, terms));
+    return bySourceClub.get(source.club) as Journey;
+  };
+}
+
+function dealBatting<T extends Batting>(
+  batting: T,
+  journey: Journey,
+  dealer: CardDealer<BatterResult>,
+  use: number,
+): T {
   if (journey.stays) return batting;
   const rates = moveBatter(cardRates(batting.card), journey);
   const stealScale = roundTo(journey.league.tactics.stealAttempts / journey.own.tactics.stealAttempts, 2);
@@ -66,30 +83,28 @@ function dealBatting<T extends Batting>(batting: T, journey: Journey, dealer: Ba
   };
 }
 
-type BatterDealer = CardDealer<(typeof BATTER_RESULTS)[number]>;
-
 /** Deals the most used first, and keeps the club's own order. */
 function dealInTurn<T>(players: readonly T[], use: (player: T) => number, deal: (player: T) => T): T[] {
   const dealt = new Map(ranked(players, use).map((player) => [player, deal(player)]));
   return players.map((player) => dealt.get(player) as T);
 }
 
-function dealBatters(club: Club, terms: Terms): Batter[] {
+function dealBatters(club: Club, journeyOf: JourneyOf): Batter[] {
   const [cards, gloves] = [new CardDealer(BATTER_RESULTS), new GloveDealer()];
   const use = (batter: Batter): number => batter.playingTime;
   return dealInTurn(club.batters, use, (batter) => {
-    const journey = journeyOf(club, batter, terms);
+    const journey = journeyOf(batter);
     if (!journey) return batter;
     const fielding = gloves.deal(batter, journey.own, journey.league);
     return { ...dealBatting(batter, journey, cards, use(batter)), fielding };
   });
 }
 
-function dealPitchers(club: Club, terms: Terms): Pitcher[] {
+function dealPitchers(club: Club, journeyOf: JourneyOf, range: boolean): Pitcher[] {
   const [cards, bats, gloves] = [new CardDealer(PITCHER_RESULTS), new CardDealer(BATTER_RESULTS), new GloveDealer()];
   const use = ({ starts, bf, reliefGames, bfRelief }: Pitcher): number => starts * bf + reliefGames * bfRelief;
   const dealPitching = (pitcher: Pitcher, journey: Journey): Partial<Pitcher> => {
-    const support = terms.range ? (pitcher.support ?? 0) : 0;
+    const support = range ? (pitcher.support ?? 0) : 0;
     if (journey.stays && support === 0) return {};
     const { card, top } = movePitcher(pitcher, journey, support);
     const pb = `2-${top}` as const;
@@ -99,7 +114,7 @@ function dealPitchers(club: Club, terms: Terms): Pitcher[] {
     };
   };
   return dealInTurn(club.pitchers, use, (pitcher) => {
-    const journey = journeyOf(club, pitcher, terms);
+    const journey = journeyOf(pitcher);
     if (!journey) return pitcher;
     return {
       ...pitcher,
@@ -112,10 +127,11 @@ function dealPitchers(club: Club, terms: Terms): Pitcher[] {
 
 /** A printed club's cards on the table. */
 export function dealClub(club: Club, terms: Terms): Club {
+  const journeyOf = journeysOf(club, terms);
   return {
     ...club,
-    batters: dealBatters(club, terms),
-    pitchers: dealPitchers(club, terms),
+    batters: dealBatters(club, journeyOf),
+    pitchers: dealPitchers(club, journeyOf, terms.range),
     ...seasonsWays(club, terms.league),
   };
 }

@@ -23,7 +23,7 @@ const SNOWBALL = 0.5;
  * Starters who finish their games pitch tired innings that a deep bullpen spares, and their league's cards leave room
  * for that. Endurance goes with a pitcher to any season, so the room must go with him too.
  */
-const TIRED_RUNS_PER_COMPLETE_GAME = 0.09;
+const TIRED_RUNS_PER_COMPLETE_GAME = 0.13;
 
 function times(rates: Rates, factors: Rates): Rates {
   return ratesOf((outcome) => rates[outcome] * factors[outcome]);

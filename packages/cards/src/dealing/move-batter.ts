@@ -6,6 +6,9 @@ import { movedRates, standing, worth, type Move } from "./environment";
 /** A card of a few numbers cannot be stretched without end. */
 const MOST_STRETCH = 3;
 
+/** Nobody gets more than this multiple of the average batter's new home runs, or Ruth would hit over a hundred. */
+const MOST_POWER = 1.3;
+
 function extraBaseHits(rates: Rates): number {
   return rates["2B"] + rates["3B"] + rates.HR;
 }
@@ -16,7 +19,8 @@ function extraBaseHits(rates: Rates): number {
  */
 function withHomeRunsShared(moved: Rates, own: Rates, { from, to }: Move): Rates {
   const added = to.average.HR - from.average.HR;
-  return added > 0 ? { ...moved, HR: own.HR + added * ratio(extraBaseHits(own), extraBaseHits(from.average)) } : moved;
+  const power = Math.min(MOST_POWER, ratio(extraBaseHits(own), extraBaseHits(from.average)));
+  return added > 0 ? { ...moved, HR: own.HR + added * power } : moved;
 }
 
 /** A batter's card, before rounding, that has his style and his standing in the new environment. */

@@ -15,9 +15,9 @@ function exactRating(rate: number): number {
   return above - 1 + (rate - low) / (high - low);
 }
 
-/** Where errors are commoner, a fielder's distance from the average grows by less, or a small edge would decide games. */
+/** His distance from the average moves by less than the average does, so that a sure glove keeps more of its worth. */
 function movedRate(rate: number, from: number, to: number): number {
-  return to + (rate - from) * Math.min(to / from, Math.sqrt(to / from));
+  return to + (rate - from) * Math.sqrt(to / from);
 }
 
 /** Gives one club's fielders the E ratings of another season, carrying each one's rounding to the next. */

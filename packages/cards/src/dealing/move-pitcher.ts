@@ -31,7 +31,8 @@ function singlesSaved(support: number, rates: Rates): number {
  */
 export function movePitcher(pitcher: Pitcher, { from, to }: Move, support: number): MovedPitcher {
   const printed = cardRates(pitcher.card);
-  const shareAt = (top: number): number => finishingShare(pbShare(top), loosePitchShare(pitcher.card));
+  const loosePitches = loosePitchShare(pitcher.card);
+  const shareAt = (top: number): number => finishingShare(pbShare(top), loosePitches);
   const printedTop = topOf(pitcher.pb);
   const own = mix(shareAt(printedTop), printed, from.batter);
   const rates = movedRates(own, from, to);
