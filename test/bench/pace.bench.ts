@@ -1,10 +1,10 @@
 // How often the default standing orders stop each manager, and what they cost him. See docs/computer-manager.md.
-import { starterClubs } from "@hotcorner/cards";
+import { dealGame, starterClubs } from "@hotcorner/cards";
 import { computerAnswer, whyItMatters } from "@hotcorner/manager";
 import { appraiseRivals } from "@hotcorner/manager/appraise";
 import { exhibitionGame } from "@hotcorner/manager/exhibition";
 import { playGame, type Manager } from "@hotcorner/manager/play-game";
-import { chooseSwitches, fieldingSide, promptKind, SIDES, type Switches } from "@hotcorner/rules";
+import { fieldingSide, promptKind, SIDES } from "@hotcorner/rules";
 
 const GAMES = Number(process.argv.find((word) => word.startsWith("--games="))?.slice(8) ?? 100);
 
@@ -13,7 +13,8 @@ for (const [visitor, home] of [
   ["2016-CHN", "2019-HOU"],
 ]) {
   const clubs = { visitor: starterClubs().get(visitor!)!, home: starterClubs().get(home!)! };
-  const { switches } = chooseSwitches({}, clubs.home) as { switches: Switches };
+  const dealt = dealGame(clubs, {});
+  if (!dealt.ok) throw new Error(dealt.error.message);
   const blank = () => ({ batting: 0, fielding: 0, spared: 0, moves: 0, cost: 0, worst: 0 });
   const counts = { visitor: blank(), home: blank() };
   const manager: Manager = (state, side) => {
@@ -31,7 +32,7 @@ for (const [visitor, home] of [
     return answer;
   };
   for (let game = 1; game <= GAMES; game++) {
-    const engagement = exhibitionGame({ name: "pace", seed: "pace", clubs, switches }, game);
+    const engagement = exhibitionGame({ name: "pace", seed: "pace", ...dealt.deal }, game);
     playGame({ ...engagement, managers: { visitor: manager, home: manager } });
   }
   console.log(`\nPrompts per game under the default standing orders: ${visitor} at ${home}, ${GAMES} games`);

@@ -1,10 +1,9 @@
 // The cost of a computer-managed game, and how a season's replays scale. docs/computer-manager.md gives the method.
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { starterClubs } from "@hotcorner/cards";
-import { exhibitionGame, type Exhibition } from "@hotcorner/manager/exhibition";
+import { dealGame, starterClubs } from "@hotcorner/cards";
+import { exhibitionGame } from "@hotcorner/manager/exhibition";
 import { playGame, wholeLog } from "@hotcorner/manager/play-game";
-import { chooseSwitches, type Switches } from "@hotcorner/rules";
 import { HEAP_MEGABYTES } from "../../apps/cli/src/replay/threads";
 
 const PAIRINGS = [
@@ -34,15 +33,18 @@ function report(label: string, figure: number, most: number, detail: string) {
 
 function gameAgainstJson([visitor, home]: string[]) {
   const clubs = { visitor: starterClubs().get(visitor!)!, home: starterClubs().get(home!)! };
-  const { switches } = chooseSwitches({}, clubs.home) as { switches: Switches };
-  const exhibition: Exhibition = { name: "bench", seed: "bench", clubs, switches };
+  const deal = () => {
+    const dealt = dealGame(clubs, {});
+    if (!dealt.ok) throw new Error(dealt.error.message);
+    return dealt.deal;
+  };
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, (_, round) => {
     const spent = { game: 0, json: 0 };
     for (let game = 1; game <= GAMES_PER_ROUND; game++) {
       let log: unknown;
       spent.game += cost(() => {
-        const engagement = exhibitionGame(exhibition, round * GAMES_PER_ROUND + game);
-        log = wholeLog(playGame(engagement), engagement.secret);
+        const setup = exhibitionGame({ name: "bench", seed: "bench", ...deal() }, round * GAMES_PER_ROUND + game);
+        log = wholeLog(playGame(setup), setup.secret);
       });
       spent.json += cost(() => JSON.parse(JSON.stringify(log)));
     }
@@ -50,7 +52,11 @@ function gameAgainstJson([visitor, home]: string[]) {
   }).slice(WARM_UP_ROUNDS);
   const each = (part: "game" | "json") => (median(rounds.map((round) => round[part])) / GAMES_PER_ROUND).toFixed(2);
   const ratio = median(rounds.map(({ game, json }) => game / json));
-  report(`${visitor} at ${home}, game / JSON`, ratio, 4, `${each("game")} ms against ${each("json")} ms.`);
+  report(`${visitor} at ${home}, game / JSON`, ratio, 3, `${each("game")} ms against ${each("json")} ms.`);
+  // A copy of a club is a new club to the cache.
+  const copy = () => ({ visitor: { ...clubs.visitor }, home: { ...clubs.home } });
+  const firstDeals = Array.from({ length: GAMES_PER_ROUND }, () => cost(() => dealGame(copy(), {})));
+  console.log(`  The first deal of two clubs, which later games reuse: ${median(firstDeals).toFixed(2)} ms.`);
 }
 
 function replays(repeat: number): { seconds: number; megabytes: number; games: number } {
@@ -67,7 +73,7 @@ function replays(repeat: number): { seconds: number; megabytes: number; games: n
   return JSON.parse(stdout);
 }
 
-console.log("One computer-managed game, against JSON.stringify plus JSON.parse of its log");
+console.log("Dealing and playing one computer-managed game, against JSON.stringify plus JSON.parse of its log");
 PAIRINGS.forEach(gameAgainstJson);
 
 const [one, ten] = [replays(1), replays(10)];

@@ -11,6 +11,7 @@ import {
   type EraStyle,
   type GameState,
   type Pitcher,
+  type Switch,
 } from "@hotcorner/rules";
 import { randomAnswer, randomGame } from "@hotcorner/rules/testing/random-game";
 import { situation, type Setting } from "@hotcorner/rules/testing/situation";
@@ -113,6 +114,46 @@ describe("in the field", () => {
     expect(new Set(relievers({ ...save, clubs }))).toEqual(new Set(["pitcher8"]));
     const early = relievers({ inning: 5, clubs }).filter((id) => id === "pitcher8");
     expect(early.length).toBeLessThan(3);
+  });
+
+  test.each([7, -7, 12])("with a lead of %i the closer stays in the bullpen, even as its last man", (home) => {
+    const club = clubWith({ pitcher8: { saveRate: 0.6, reliefGames: 70 } });
+    const rout = { rules: RULES, inning: 9, score: { visitor: 20, home: 20 + home } };
+    expect(relievers({ ...rout, clubs: { home: club } })).not.toContain("pitcher8");
+
+    const roster = club.roster.filter((id) => !/^pitcher/.test(id) || id === "pitcher1" || id === "pitcher8");
+    const game = situation({ ...rout, clubs: { home: { ...club, roster } } });
+    const { outings } = game.state;
+    game.state = { ...game.state, outings: { ...outings, home: { ...outings.home!, battersFaced: 45, runs: 9 } } };
+    expect(answers(game.state).map(({ type }) => type)).not.toContain("relieve");
+    const close = { ...game.state, score: { visitor: 20, home: 22 } };
+    expect(answers(close)[0]).toEqual({ type: "relieve", pitcher: "pitcher8" });
+  });
+
+  const shortstops = (reserve: Partial<Batter> = {}) =>
+    clubWith({
+      SS: { fielding: { SS: { e: 4, range: 5, games: 90 } } },
+      bench3: { fielding: { SS: { e: 4, range: 1, games: 70 } }, ...reserve },
+    });
+  const atShort = (answer: Answer | undefined) =>
+    answer && "lineup" in answer ? answer.lineup.order.find(({ position }) => position === "SS")?.player : undefined;
+
+  test("a shortstop with range comes in to hold a lead in the ninth, only where range is played", () => {
+    const choice = (rules: Setting["rules"]) =>
+      atShort(answers(situation({ ...save, rules, clubs: { home: shortstops() } }).state)[0]);
+    expect([choice(["dh", "range"]), choice(["dh"])]).toEqual(["bench3", undefined]);
+  });
+
+  test("he starts, unless his bat gives it all back", () => {
+    const starter = (home: Club, on: Switch[]) => {
+      const clubs = { visitor: home, home };
+      const { log } = playGame({ gameId: "g", secret: "s", clubs, switches: onlySwitches(on) });
+      const set = log.find((event) => event.type === "LineupSet")!;
+      return atShort({ type: "setLineup", lineup: set.lineup });
+    };
+    expect(starter(shortstops(), ["dh", "range"])).toBe("bench3");
+    expect(starter(shortstops(), ["dh"])).toBe("SS");
+    expect(starter(shortstops({ card: { "1B8": "11-18", Out: "21-88" } }), ["dh", "range"])).toBe("SS");
   });
 
   test("a left-hander comes in for left-handed batters only under platoon", () => {

@@ -7,6 +7,7 @@ import {
   PRESETS,
   resolvePlay,
   type Defense,
+  type GameState,
   type PlayResult,
   type Tactic,
 } from "@hotcorner/rules";
@@ -14,7 +15,8 @@ import { situation, type Setting } from "@hotcorner/rules/testing/situation";
 import { describe, expect, test } from "vitest";
 import { playGame } from "../play-game";
 import { winExpectancy } from "../win-expectancy";
-import { playOdds } from "./play-odds";
+import { Outlook } from "./outlook";
+import { playOdds, valueOf } from "./play-odds";
 
 const CARDS = {
   batter: { card: { "2B7": "11-14", HR: "15-18", K: "21-88" } },
@@ -73,6 +75,29 @@ describe("exact odds", () => {
     const deck = new DealtDeck(committedDraws("odds", tactic, { visitor: "", home: "" }), 0);
     for (let n = 0; n < 20_000; n++) add(resolvePlay(state, defense, tactic, deck).play.result, -1 / 20_000);
     for (const [result, difference] of gap) expect(Math.abs(difference), result).toBeLessThan(0.012);
+  });
+});
+
+describe("range", () => {
+  function behind(range: number, rules: Setting["rules"] = ["dh", "range"]) {
+    const club = averageClub();
+    const batters = club.batters.map((batter) => ({
+      ...batter,
+      fielding: Object.fromEntries(Object.entries(batter.fielding).map(([at, glove]) => [at, { ...glove, range }])),
+    }));
+    return situation({ rules, bases: "1--", clubs: { home: { ...club, batters } } }).state;
+  }
+
+  test.each([1, 5])("the quick tables agree with the exact odds behind fielders of range %i", (range) => {
+    const [outlook, average] = [new Outlook(behind(range), 2), new Outlook(behind(3), 2)];
+    const exact = (state: GameState, from: Outlook) => valueOf(from, playOdds(state, {}, "swing", from));
+    const miss = outlook.swingingAgainst({}) - exact(behind(range), outlook);
+    expect(miss).toBeCloseTo(average.swingingAgainst({}) - exact(behind(3), average), 3);
+  });
+
+  test("good fielders raise their club's chance, and only under the switch", () => {
+    expect(winExpectancy(behind(1))).toBeGreaterThan(winExpectancy(behind(3)) + 0.03);
+    expect(winExpectancy(behind(1, ["dh"]))).toBe(winExpectancy(behind(3, ["dh"])));
   });
 });
 
