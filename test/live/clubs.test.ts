@@ -73,3 +73,10 @@ test("a season imported while the server runs can be played at once, with its st
   const game = await finishedGame(server, { visitor: "1990-AVN", home: "1990-BRY" });
   expect(game.home.state.fixture.clubs.visitor).toEqual(club);
 });
+
+test("a player is found by name with nothing imported, and his card by its id", async () => {
+  const [ruth] = ok(await server.api.searchPlayers("babe ruth 1927")).players;
+  expect(ruth).toMatchObject({ name: "Babe Ruth", year: 1927, club: "1927-NYA" });
+  expect(await server.api.player(ruth.cardId)).toMatchObject({ cardId: ruth.cardId, batter: { name: "Babe Ruth" } });
+  expect(await server.api.player("1927-NYA-nobody")).toEqual(refusal("not_found"));
+});

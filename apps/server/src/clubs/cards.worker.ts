@@ -12,6 +12,10 @@ export function statistics(id: string): ReturnType<ClubLibrary["statistics"]> {
   return library.statistics(id);
 }
 
+export function card(cardId: string): ReturnType<ClubLibrary["card"]> {
+  return library.card(cardId);
+}
+
 export function readUpload({ batters, pitchers, name }: UploadRequest): ReturnType<typeof readCardFiles> {
   const decoded = (file: UploadedFile): { name: string; bytes: Buffer } => ({
     name: file.name,

@@ -1,5 +1,5 @@
 import { ClubLibrary } from "@hotcorner/cards";
-import type { ClubReply, ClubSearchReply, UploadRequest } from "@hotcorner/protocol";
+import type { ClubReply, ClubSearchReply, PlayerReply, PlayerSearchReply, UploadRequest } from "@hotcorner/protocol";
 import type { Club } from "@hotcorner/rules";
 import { clubSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
@@ -58,6 +58,17 @@ export class Clubs {
     const club = await this.club(id);
     const statistics = await fromLibrary(() => this.library.importedListing(id) && this.workers.run("statistics", id));
     return { club, statistics };
+  }
+
+  searchPlayers(query: string, limit: number): Promise<PlayerSearchReply> {
+    return fromLibrary(() => this.library.searchPlayers(query, limit));
+  }
+
+  async player(cardId: string): Promise<PlayerReply> {
+    const card = await fromLibrary(() => this.workers.run("card", cardId));
+    if (!card) throw new Refusal("not_found", "There is no such card. Its season may not have been imported.");
+    const { home: _, ...player } = card;
+    return player;
   }
 
   /** A club's id comes from its cards, so the same files uploaded twice are stored once. */

@@ -14,6 +14,13 @@ export function addClubRoutes(api: Router, { clubs }: RouteParts): void {
   api.get("/clubs/:id", async (request, response) => {
     response.json(await clubs.withStatistics(request.params.id));
   });
+  api.get("/players", async (request, response) => {
+    const { q, limit } = read(schemas.playerSearch, request.query);
+    response.json(await clubs.searchPlayers(q, limit));
+  });
+  api.get("/players/:id", async (request, response) => {
+    response.json(await clubs.player(request.params.id));
+  });
   for (const file of ["batters", "pitchers"] as const) {
     api.get(`/clubs/:id/${file}.csv`, async (request, response) => {
       const club = await clubs.club(request.params.id);
