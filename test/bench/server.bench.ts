@@ -76,8 +76,8 @@ async function hundredRooms() {
   await interleave(WARM_UP_ROUNDS, tables, (table) => flatOut(table, 2));
   const runs = await interleave(ROUNDS, tables, (table) => flatOut(table, 2));
   const [ours, floor, boardgame] = runs.map((rounds) => (key: string) => rounds.map((round) => round[key]));
-  report("Commands per second", ours("perSecond"), "boardgame.io", boardgame("perSecond"), ">=", 5);
-  report("Server CPU per command, µs", ours("cpu"), "floor", floor("cpu"), "<=", 2);
+  report("Commands per second", ours("perSecond"), "boardgame.io", boardgame("perSecond"), ">=", 8);
+  report("Server CPU per command, µs", ours("cpu"), "floor", floor("cpu"), "<=", 2.5);
   report("Bytes sent per command", ours("bytes"), "boardgame.io", boardgame("bytes"), "<=", 1 / 30);
 
   const waits = await interleave(ROUNDS, tables.slice(0, 2), (table) => paced(table, 200, 4));

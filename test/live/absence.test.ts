@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
-import { MATCH } from "../operations/viewer";
+import { eventually, MATCH } from "../operations/viewer";
 import { startServer } from "../support/server";
-import { ofType, ok, openTab, refusal, SEALED, startGame, typesOf } from "./ballpark";
+import { NEVER, ofType, ok, openTab, refusal, SEALED, startGame, typesOf } from "./ballpark";
 import { ABSENCE_MS, serveInStillTime } from "./still-time";
 
-/** A game that the home manager has just dropped out of. */
+const LIVE = { pace: "live" } as const;
+
+/** A live game that the home manager has just dropped out of, when it was his turn. */
 async function deserted(server, settings = {}) {
-  const game = await startGame(server, settings);
+  const game = await startGame(server, { ...LIVE, ...settings });
   // A tab that joined before he did still shows him as away, which must not be taken for his leaving.
   await Promise.all(game.everyone.map((tab) => tab.until(({ table }) => table!.presence.home.present)));
   game.home.close();
@@ -25,7 +27,7 @@ test("everyone sees a manager drop and return, and his return starts the wait af
   const server = await serveInStillTime();
   const game = await deserted(server);
   const { table } = await game.observer.until(({ table }) => !table!.presence.home.present);
-  expect(table!.presence.home).toEqual({ present: false, graceMs: ABSENCE_MS, standIn: false });
+  expect(table!.presence.home).toEqual({ present: false, graceMs: ABSENCE_MS, standIn: false, handedOver: false });
   server.pass(ABSENCE_MS);
   const back = await openTab(server, game.gameId, game.tokens.home);
   await game.visitor.until(({ table }) => table!.presence.home.present);
@@ -65,9 +67,44 @@ test.each([{}, SEALED])(
     await game.visitor.until(({ table }) => !table!.presence.home.standIn);
     void game.visitor.playOut();
     expect((await back.until((view) => view.prompt)).seat).toBe("home");
-    await back.playOut();
+    const log = await back.playOut();
+    const standIn = log.filter(({ type }) => type === "StandInTookOver" || type === "ManagerReturned");
+    expect(standIn).toMatchObject([
+      { type: "StandInTookOver", side: "home" },
+      { type: "ManagerReturned", side: "home" },
+    ]);
+    expect(ofType(log, "PlayMade")[0].seq).toBeGreaterThan(standIn[0].seq);
   },
 );
+
+test("absence counts only while he owes a decision, and adds up until he returns", async () => {
+  const server = await serveInStillTime();
+  const game = await deserted(server, { clockSeconds: 6 });
+  server.pass(6000);
+  await game.visitor.until(({ prompt, table }) => prompt && table!.presence.home.graceMs === null);
+  server.pass(5999);
+  expect(await game.visitor.claim()).toEqual(refusal("not_absent", /owes no decision/));
+  await game.visitor.reply({ type: "bat", tactic: "swing" });
+  while (!(await game.visitor.settled()).table!.presence.home.graceMs) await game.visitor.reply();
+  expect(game.visitor.view.table!.presence.home.graceMs).toBe(ABSENCE_MS - 6000);
+});
+
+test("a manager whose orders answer for him owes nothing, however long he is away", async () => {
+  const server = await serveInStillTime();
+  const game = await startGame(server, { ...LIVE, orders: { home: NEVER } });
+  game.home.close();
+  await game.visitor.until(({ table }) => !table!.presence.home.present);
+  server.pass(10 * ABSENCE_MS);
+  expect([await game.visitor.claim(), await game.visitor.standIn()]).toEqual(Array(2).fill(refusal("not_absent")));
+});
+
+test("a stall of the server is not held against a manager", async () => {
+  const server = await serveInStillTime({ limits: { stallMs: 3000 } });
+  const game = await deserted(server);
+  server.pass(10 * ABSENCE_MS);
+  expect(await game.visitor.claim()).toMatchObject({ ok: false });
+  await eventually(async () => expect(await game.visitor.claim()).toEqual(refusal("not_absent", /10 more seconds/)));
+});
 
 test("a restart is not held against a manager", async () => {
   const server = await serveInStillTime();
@@ -80,8 +117,8 @@ test("a restart is not held against a manager", async () => {
 
 test("nor is the time before his opponent sat down, and the computer is never absent", async () => {
   const server = await serveInStillTime();
-  const { gameId, invite } = ok(await server.api.createGame({ ...MATCH, seat: "home" }));
-  const solo = ok(await server.api.createGame({ ...MATCH, seat: "home", opponent: "computer" }));
+  const { gameId, invite } = ok(await server.api.createGame({ ...MATCH, ...LIVE, seat: "home" }));
+  const solo = ok(await server.api.createGame({ ...MATCH, ...LIVE, seat: "home", opponent: "computer" }));
   server.pass(2 * ABSENCE_MS);
   const { token } = ok(await server.api.claimSeat(gameId, { invite: invite!, name: "Visitor" }));
   for (const tab of [await openTab(server, gameId, token), await openTab(server, solo.gameId, solo.token)]) {
@@ -89,10 +126,10 @@ test("nor is the time before his opponent sat down, and the computer is never ab
   }
 });
 
-test("a series does not stall on a manager who never sits down to a game", async () => {
+test("a live series does not stall on a manager who never sits down to a game", async () => {
   const server = await serveInStillTime();
   const { seriesId, token, invite } = ok(
-    await server.api.createSeries({ ...MATCH, seat: "home", length: { bestOf: 3 } }),
+    await server.api.createSeries({ ...MATCH, ...LIVE, seat: "home", length: { bestOf: 3 } }),
   );
   ok(await server.api.claimSeriesSeat(seriesId, { invite: invite!, name: "Visitor" }));
   const nextGame = async () => {

@@ -3,7 +3,7 @@ import { currentLineup, fold, opponent, type Answer, type GameEvent, type Side }
 import { afterEach, expect } from "vitest";
 import { MATCH } from "../operations/viewer";
 
-type Server = { url: string; api: Api };
+export type Server = { url: string; api: Api };
 
 /** Orders under which a game plays itself out once the lineups are in. */
 export const NEVER: Orders = { stop: "never", sendAbove: null, pauseMs: 0 };
@@ -32,7 +32,8 @@ export class Tab extends GameClient {
   readonly packets: unknown[] = [];
 
   constructor(readonly place: GameClientOptions) {
-    super(place);
+    // With a seeded server, a fixed nonce gives the same deck every time.
+    super({ nonce: "tab", ...place });
     tabs.push(this);
     this.socket.io.on("packet", (packet) => this.packets.push(packet.data));
   }

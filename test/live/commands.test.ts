@@ -130,3 +130,15 @@ test("the client carries on by itself through drops and a crash, and resends wha
   const log = await game.log();
   for (const tab of game.everyone) expect(tab.view.events).toEqual(log);
 });
+
+test("an answer that is given offline is locked until the server has it, and a second is not taken", async () => {
+  const { home, log } = await startGame(server);
+  home.socket.disconnect();
+  const walk = { type: "defend", intentionalWalk: true } as const;
+  const replies = [home.answer(walk), home.answer({ type: "defend", infield: "in" })];
+  expect(home.view.pending).toEqual(walk);
+  home.socket.connect();
+  ok((await Promise.all(replies))[0]);
+  expect(home.view.pending).toBeNull();
+  expect((await log()).filter(({ type }) => type === "DefenseDeclared")).toMatchObject([{ intentionalWalk: true }]);
+});

@@ -2,16 +2,19 @@ import type { Orders } from "@hotcorner/protocol";
 import { averageClub, chooseSwitches, fold, opponent, SIDES, type Side } from "@hotcorner/rules";
 import { randomAnswer, seeded } from "@hotcorner/rules/testing/random-game";
 import { verifyLog } from "@hotcorner/scorebook/verify/verify";
-import { ONE_MACHINE } from "@hotcorner/server/cluster/cluster";
-import { Host } from "@hotcorner/server/games/host";
-import { claimSeat } from "@hotcorner/server/games/moves";
-import { offerGame } from "@hotcorner/server/games/opening";
-import { Rooms } from "@hotcorner/server/games/rooms";
-import { createLog } from "@hotcorner/server/monitoring/log";
-import { Refusal } from "@hotcorner/server/refusal";
-import { openStore } from "@hotcorner/server/store/open-store";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { Cluster } from "../../apps/server/src/cluster/cluster";
+import { Refusal } from "../../apps/server/src/errors/refusal";
+import { GameMessages } from "../../apps/server/src/games/game-messages";
+import { hostGames } from "../../apps/server/src/games/games";
+import { offerGame } from "../../apps/server/src/games/opening";
+import { takeSeat } from "../../apps/server/src/games/seating";
+import { Seats } from "../../apps/server/src/managers/seats";
+import { Outbox } from "../../apps/server/src/streams/outbox";
+import { Uptime } from "../../apps/server/src/uptime/uptime";
 import { scratch } from "../support/hotcorner";
+import { storeAt } from "../support/store";
+import { stillEnvironment } from "./still-time";
 
 const STOPS: Orders["stop"][] = ["always", "matters", "matters", "never"];
 
@@ -20,40 +23,53 @@ function manager() {
   const known = { events: [], prompt: null, hold: undefined };
   const take = ({ events, prompt, hold }) =>
     Object.assign(known, { events: [...known.events, ...events], prompt, hold });
-  return { known, take, connected: true, games: [], send: (name, body) => name === "update" && take(body) };
+  const rooms = new Set<string>();
+  return {
+    known,
+    take,
+    connected: true,
+    games: new Set(),
+    rooms,
+    join: (room) => rooms.add(room),
+    leave: (room) => rooms.delete(room),
+  };
 }
 
 const expectedRefusal = (error: unknown) => {
   if (!(error instanceof Refusal) || !["not_absent", "game_over"].includes(error.code)) throw error;
 };
 
-// The seed picks what the managers do. The deck is the server's own, and this must hold for every one.
+// The seed picks the deck, and what the managers do.
 test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   "under any mix of orders, holds, clocks, absence and reloads, nobody is left waiting or misinformed (seed %i)",
   async (seed) => {
-    vi.useFakeTimers({ toFake: ["Date"] });
     const pick = seeded(`host ${seed}`);
-    const errors = [];
-    const log = createLog("error", { write: (line) => errors.push(line) });
-    const store = await openStore({ data: scratch() });
-    const transport = { admit() {}, dismiss() {}, toObservers() {} };
-    const rooms = new Rooms({ store, cluster: ONE_MACHINE, transport, log, absenceMs: 0 });
-    const host = new Host(rooms);
+    const environment = stillEnvironment({ seed: String(seed), limits: { absenceMs: 0 } });
+    const store = await storeAt({ data: scratch() });
+    const here = { home: manager(), visitor: manager() };
+    const emit = (to, name, body) => {
+      const reached = Object.values(here).filter((viewer) => [to].flat().some((room) => viewer.rooms.has(room)));
+      if (name === "update") for (const viewer of reached) viewer.take(body);
+    };
+    const cluster = new Cluster("only");
+    const outbox = new Outbox(store, environment);
+    const uptime = await Uptime.start(store, cluster, environment);
+    const games = hostGames({ ...environment, store, cluster, outbox, uptime, transport: { emit } });
+    const host = new GameMessages(games);
     onTestFinished(async () => {
-      await rooms.close();
-      await store.close();
-      vi.useRealTimers();
+      await Promise.all([outbox.close(), games.close()]);
+      await store.database.close();
     });
 
     const clubs = { visitor: averageClub(), home: averageClub() };
     const { switches } = chooseSwitches({ switches: { sealed: seed % 2 === 0, clutch: true } }, clubs.home);
-    const request = { seat: "home", name: "Home", clockSeconds: seed > 4 ? 5 : null } as const;
-    const { gameId, token, invite } = await offerGame(rooms, { clubs, switches }, request);
-    const claimed = await rooms.run(gameId, (room) =>
-      room.write((draft) => claimSeat(draft, { invite, name: "Visitor" })),
+    const request = { seat: "home", name: "Home", pace: "live", clockSeconds: seed > 4 ? 5 : null } as const;
+    const { gameId, token, invite } = await offerGame(games, { matchup: { clubs, switches } }, request, null);
+    const terms = { what: "game", needsInvite: true } as const;
+    const taken = await new Seats(games.services).take(gameId, terms, { invite, name: "Visitor" }, null, (seat, name) =>
+      games.run(gameId, (game) => game.write((edit) => takeSeat(edit, seat, name, undefined))),
     );
-    const tokens = { home: token, visitor: claimed.token };
-    const here = { home: manager(), visitor: manager() };
+    const tokens = { home: token, visitor: taken.token };
     const join = (side: Side, viewer = here[side]) =>
       host.join(viewer, { gameId, token: tokens[side], after: viewer.known.events.length }, viewer.take);
     const done = () => undefined;
@@ -71,11 +87,14 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
         host.dropped(here[opponent(side)]);
         await host.standIn(viewer, { gameId }, done).finally(() => join(opponent(side)));
       } else if (roll < 18) {
-        rooms.forget(gameId);
+        games.forget(gameId);
         for (const each of SIDES) await join(each);
+      } else if (roll < 19) {
+        await host.handOver(viewer, { gameId }, done);
+        await host.handOver(viewer, { gameId, handOver: false }, done);
       } else if (roll < 24 || !SIDES.some((each) => here[each].known.prompt)) {
-        vi.setSystemTime(Date.now() + 2000 * (1 + pick(3)));
-        await rooms.run(gameId, (room) => room.tend());
+        environment.pass(2000 * (1 + pick(3)));
+        await games.run(gameId, (game) => game.tend());
       } else if (prompt) {
         const command = randomAnswer(fold(events), side, pick);
         await host.command(viewer, { gameId, commandId: prompt.id, promptId: prompt.id, command }, done);
@@ -85,18 +104,18 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8])(
     for (const side of SIDES) await join(side);
     while (here.home.known.events.at(-1).type !== "SecretRevealed") {
       await act(SIDES[pick(2)]).catch(expectedRefusal);
-      const { events, state, secrets } = await rooms.read(gameId);
+      const { events, state, secrets, audience } = await games.read(gameId);
       for (const side of SIDES) {
-        const { prompt = null, hold } = rooms.peek(gameId)!.audience.updateFor(side, []);
+        const { prompt = null, hold } = audience.updateFor(side, []);
         const { known } = here[side];
         expect([known.events.length, known.prompt, known.hold]).toEqual([events.length, prompt, hold]);
       }
       const waitingOn = state.result ?? here.home.known.prompt ?? here.visitor.known.prompt ?? secrets.pausedUntil;
       expect(waitingOn).not.toBeNull();
     }
-    const { events } = (await store.load(gameId))!;
+    const { events } = (await store.streams.load(gameId))!;
     for (const side of SIDES) expect(here[side].known.events).toEqual(events);
     expect(verifyLog(events)).toMatchObject({ status: "verified" });
-    expect(errors).toEqual([]);
+    expect(environment.errors).toEqual([]);
   },
 );

@@ -19,8 +19,9 @@ test("an open challenge needs no invite, and moves from list to list", async () 
   expect(await listsWith(gameId)).toEqual(["challenges"]);
   expect(await server.api.claimSeat(gameId, { name: "Stranger" })).toMatchObject({ ok: true, seat: "visitor" });
   expect(await server.api.claimSeat(gameId, { name: "Another" })).toEqual(refusal("seat_taken"));
+  const tab = await openTab(server, gameId, token);
   expect(await listsWith(gameId)).toEqual(["live"]);
-  ok(await (await openTab(server, gameId, token)).resign());
+  ok(await tab.resign());
   expect(await listsWith(gameId)).toEqual(["finished"]);
 });
 
@@ -44,6 +45,19 @@ test("a live game is listed with its inning, score, options and observers", asyn
   });
 });
 
+test("games that everyone has left are not live now, and hide none that is", async () => {
+  const real = await startGame(server);
+  const left = [];
+  for (let count = 0; count < 4; count++) {
+    const { gameId, token } = ok(await server.api.createGame({ ...MATCH, seat: "home", opponent: "computer" }));
+    const tab = await openTab(server, gameId, token);
+    expect(await listsWith(gameId)).toEqual(["live"]);
+    ok(await tab.send("leave"));
+    left.push(gameId);
+  }
+  expect(await Promise.all([...left, real.gameId].map(listsWith))).toEqual([[], [], [], [], ["live"]]);
+});
+
 test("my games say whose turn it is, and leave out what is not mine", async () => {
   const { gameId, tokens } = await startGame(server);
   const held = [tokens.home, tokens.visitor, "a guess"].map((token) => ({ gameId, token }));
@@ -58,7 +72,7 @@ describe("a rematch", () => {
     const game = await finishedGame(server, SEALED);
     const offer = ok(await server.api.rematch(game.gameId, { token: game.tokens.home, nonce: "mine" }));
     const { table } = await game.visitor.until(({ table }) => table!.rematch);
-    expect(table!.rematch).toEqual({ gameId: offer.gameId, offeredBy: "home" });
+    expect(table!.rematch).toEqual({ gameId: offer.gameId, offeredBy: "home", accepted: false });
     expect(await server.api.claimSeat(offer.gameId, { name: "Stranger" })).toEqual(refusal("seat_taken"));
     const waiting = await openTab(server, offer.gameId, offer.token);
     expect(waiting.view).toMatchObject({ seat: "visitor", prompt: null, table: { orders: NEVER } });
@@ -66,12 +80,33 @@ describe("a rematch", () => {
 
     ok(await server.api.rematch(game.gameId, { token: game.tokens.visitor, nonce: "yours" }));
     await waiting.until((view) => view.prompt);
+    await game.home.until(({ table }) => table!.rematch?.accepted);
+    expect(await server.api.cancelRematch(game.gameId, { token: game.tokens.home })).toEqual(refusal("under_way"));
     expect(waiting.state).toMatchObject({
       seats: { visitor: { name: "Home", nonce: "mine" }, home: { name: "Visitor", nonce: "yours" } },
       fixture: { clubs: { visitor: { id: "1975-CIN" }, home: { id: "1927-NYA" } }, switches: { sealed: true } },
     });
     expect(waiting.state.fixture.commitment).not.toBe(game.home.state.fixture.commitment);
   });
+
+  test.each(["withdrawn", "declined", "cancelled at its table", "resigned"])(
+    "that is %s goes, and blocks no other",
+    async (how) => {
+      const game = await finishedGame(server);
+      const { gameId, tokens } = game;
+      const first = ok(await server.api.rematch(gameId, { token: tokens.home }));
+      await game.visitor.until(({ table }) => table!.rematch);
+      const waiting = await openTab(server, first.gameId, tokens.home);
+      if (how === "resigned") ok(await waiting.resign());
+      else if (how === "cancelled at its table") ok(await waiting.callOff());
+      else ok(await server.api.cancelRematch(gameId, { token: how === "declined" ? tokens.visitor : tokens.home }));
+      await game.visitor.until(({ table }) => table!.rematch === null);
+      expect(await server.api.game(first.gameId)).toMatchObject({ result: { reason: "abandoned", winner: null } });
+
+      const second = ok(await server.api.rematch(gameId, { token: tokens.visitor }));
+      expect(await server.api.game(second.gameId)).toMatchObject({ status: "open", rematchOf: gameId });
+    },
+  );
 
   test("asked for by both at once is one game", async () => {
     const { gameId, tokens } = await finishedGame(server);
@@ -112,6 +147,29 @@ describe("a what-if game", () => {
     );
     expect(ofType(played, "GameEnded")).toMatchObject([{ reason: "played" }]);
     expect(await parent.log()).toEqual(log);
+  });
+
+  test.each([{}, SEALED])("asks both managers about its first play, whatever their orders (%j)", async (rules) => {
+    const parent = await finishedGame(server, rules);
+    const fork = ok(await server.api.fork(parent.gameId, { seq: 60, seat: "home", name: "Me" }));
+    const friend = ok(await server.api.claimSeat(fork.gameId, { invite: fork.invite!, name: "You" }));
+    const tabs = await Promise.all([fork, friend].map(({ token }) => openTab(server, fork.gameId, token, NEVER)));
+    expect(ofType(ok(await server.api.events(fork.gameId)).events, "PlayMade")).toEqual([]);
+    await Promise.all(tabs.map((tab) => tab.reply()));
+    const [log] = await Promise.all(tabs.map((tab) => tab.playOut()));
+    expect(ofType(log, "GameEnded")).toMatchObject([{ reason: "played" }]);
+  });
+
+  test("of an unlisted game is in no list even as an open challenge, unless its maker lists it", async () => {
+    const hidden = await finishedGame(server, { listed: false });
+    const challenge = { seq: 30, seat: "home", name: "Me", opponent: "anyone" } as const;
+    const fork = ok(await server.api.fork(hidden.gameId, challenge));
+    expect(await listsWith(fork.gameId)).toEqual([]);
+    const { token } = ok(await server.api.claimSeat(fork.gameId, { name: "Has the link" }));
+    await openTab(server, fork.gameId, token);
+    expect(JSON.stringify(await server.api.lobby())).not.toContain(hidden.gameId);
+    const listed = ok(await server.api.fork(hidden.gameId, { ...challenge, listed: true }));
+    expect(await listsWith(listed.gameId)).toEqual(["challenges"]);
   });
 
   test("needs a finished game, and one of its plays", async () => {

@@ -1,6 +1,7 @@
 import { fieldingSide, promptId, RANDOM_NUMBERS, statesOf } from "@hotcorner/rules";
 import { expect, test } from "vitest";
 import { MATCH } from "../operations/viewer";
+import { withStore } from "../support/store";
 import { MATTERS, NEVER, ofType, ok, openTab, refusal, SEALED, startGame, typesOf } from "./ballpark";
 import { serveInStillTime } from "./still-time";
 
@@ -39,15 +40,39 @@ test("the default orders stop a manager for every close play, and with a runner 
 test("runners are sent at or above a manager's own chance, and held below it", async () => {
   const server = await serveInStillTime();
   const orders = { ...NEVER, sendAbove: 0.7 };
-  const sent = new Set<boolean>();
-  while (sent.size < 2) {
-    const log = await (await startGame(server, { orders: { home: orders, visitor: orders } })).playOut();
-    for (const { seq, chance } of ofType(log, "BallInPlay")) {
-      const send = chance.safe / RANDOM_NUMBERS >= 0.7;
-      expect(log[seq]).toMatchObject({ type: "RunnerDirected", send });
-      sent.add(send);
-    }
+  const logs = [];
+  for (let game = 0; game < 3; game++)
+    logs.push(await (await startGame(server, { orders: { home: orders, visitor: orders } })).playOut());
+  const choices = logs.flatMap((log) =>
+    ofType(log, "BallInPlay").map(({ seq, chance }) => ({ chance, next: log[seq] })),
+  );
+  for (const { chance, next } of choices) {
+    expect(next).toMatchObject({ type: "RunnerDirected", send: chance.safe / RANDOM_NUMBERS >= 0.7 });
   }
+  expect(new Set(choices.map(({ next }) => next.send))).toEqual(new Set([true, false]));
+});
+
+test("a hold after his third out at bat calls time, so that he can change pitchers between innings", async () => {
+  const orders = { ...MATTERS, pauseMs: 2000 };
+  const { home, visitor, step } = await startGame(await serveInStillTime(), {
+    orders: { home: orders, visitor: orders },
+  });
+  while (visitor.state.half === "top") await step();
+  const { events } = await visitor.settled();
+  expect(typesOf(events).at(-1)).toBe("DefenseDeclared");
+  ok(await visitor.hold());
+  const { prompt } = await visitor.settled();
+  expect([prompt?.kind, (await home.settled()).prompt]).toEqual(["defense", null]);
+  expect(typesOf(visitor.view.events.slice(events.length))).toEqual(["TimeCalled"]);
+});
+
+test("the same orders, sent again, store nothing", async () => {
+  const server = await serveInStillTime();
+  const { home, gameId } = await startGame(server);
+  for (let count = 0; count < 5; count++) ok(await home.setOrders({ stop: "always", sendAbove: 0.5, pauseMs: 0 }));
+  await server.restart(0, () =>
+    withStore(server, async (store) => expect((await store.streams.load(gameId))!.head.version).toBe(5)),
+  );
 });
 
 test("a hold calls time on a declaration made by order, and lasts for that play", async () => {

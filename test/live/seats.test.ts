@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { dial, eventually, MATCH, metric, post } from "../operations/viewer";
 import { startServer, type TestServer } from "../support/server";
-import { ofType, ok, openTab, refusal, seatGame, startGame, Tab } from "./ballpark";
+import { finishedGame, ofType, ok, openTab, refusal, seatGame, startGame, Tab } from "./ballpark";
 
 let server: TestServer;
 beforeAll(async () => void (server = await startServer({ args: ["--no-rate-limit"] })));
@@ -81,7 +81,7 @@ test.each(["old", "new"])(
     await eventually(async () => expect(await metric(server.url, "hotcorner_sockets")).toBe(3));
     await kept.reply();
     const { view } = await openTab(server, game.gameId);
-    expect(view.table!.presence.home).toEqual({ present: true, graceMs: null, standIn: false });
+    expect(view.table!.presence.home).toEqual({ present: true, graceMs: null, standIn: false, handedOver: false });
     kept.close();
     await game.visitor.until(({ table }) => !table!.presence.home.present);
   },
@@ -103,4 +103,37 @@ test("one who leaves a game hears no more of it, and observers are counted", asy
   await game.home.until(({ table }) => table!.observers === 0);
   await game.step();
   expect(game.observer.view.events).toHaveLength(length);
+});
+
+test.each([" ", "\u200b", "\u2060\ufeff", "\u3164", "\u2800", "\u0301", "\u00ad \u200d"])(
+  "the name %j, which shows nothing, is refused",
+  async (name) => {
+    const { gameId, invite } = ok(await server.api.createGame({ ...MATCH, seat: "home" }));
+    const replies = await Promise.all([
+      server.api.createGame({ ...MATCH, seat: "home", name }),
+      server.api.claimSeat(gameId, { invite: invite!, name }),
+      server.api.createManager({ name }),
+    ]);
+    expect(replies).toEqual(Array(3).fill(refusal("malformed", /name: must not be empty/)));
+  },
+);
+
+test("every creation that is sent again with its requestId gets its first answer, even after a crash", async () => {
+  const { gameId } = await finishedGame(server);
+  const request = { ...MATCH, seat: "home", opponent: "anyone", requestId: "a long and random secret" } as const;
+  const create = (nonce: string) =>
+    Promise.all([
+      server.api.createGame({ ...request, nonce }),
+      server.api.createSeries({ ...request, opponent: "computer", length: { bestOf: 3 } }),
+      server.api.fork(gameId, { ...request, seq: 30, nonce }),
+      server.api.createManager(request),
+    ]);
+  const [first, twin] = await Promise.all([create("one"), create("one")]);
+  await server.restart();
+  expect([twin, await create("two")]).toEqual([first.map(ok), first]);
+  const mine = ok(await server.api.lobby()).challenges.filter(({ gameId }) =>
+    [first[0].gameId, first[2].gameId].includes(gameId),
+  );
+  expect([mine.length, ok(await server.api.lobby()).challenges.length]).toEqual([2, 2]);
+  expect(await server.api.createGame({ ...request, requestId: "1" })).toEqual(refusal("malformed", /16 random/));
 });

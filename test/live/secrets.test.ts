@@ -107,3 +107,19 @@ test("orders and a hold send nothing at all to anyone else", async () => {
   expect(game.home.view).toMatchObject({ hold: true, table: { orders: DEFAULT_ORDERS } });
   expect(heard).toEqual([]);
 });
+
+test("a manager alone is shown what he has sealed, and what a substitution voided, on any connection", async () => {
+  const game = await startGame(server, SEALED);
+  const bunt = { type: "bat", tactic: "buntForHit" } as const;
+  await game.visitor.reply(bunt);
+  expect(game.visitor.view).toMatchObject({ sealed: bunt, voided: null });
+  await game.home.reply(game.home.cornersTraded());
+  const again = await openTab(server, game.gameId, game.tokens.visitor);
+  for (const view of [await game.visitor.settled(), again.view]) {
+    expect(view).toMatchObject({ sealed: null, voided: bunt, prompt: { kind: "offense" } });
+  }
+  await again.reply();
+  expect(again.view).toMatchObject({ sealed: { tactic: "swing" }, voided: null });
+  await game.settled();
+  expect(JSON.stringify([game.home.packets, game.observer.packets])).not.toContain('"tactic":"buntForHit"');
+});

@@ -1,44 +1,21 @@
-import type { SeriesView } from "@hotcorner/protocol";
-import { completesBatter, fold, opponent, type GameEvent, type Lineup, type Side } from "@hotcorner/rules";
-import type { Totals } from "@hotcorner/scorebook";
+import { Api, type SeriesView } from "@hotcorner/protocol";
+import { completesBatter, fold, opponent, type Lineup, type Side } from "@hotcorner/rules";
 import { beforeAll, expect, test } from "vitest";
-import { MATCH } from "../operations/viewer";
+import { eventually, MATCH } from "../operations/viewer";
 import { startServer, type TestServer } from "../support/server";
 import { NEVER, ofType, ok, openTab, refusal } from "./ballpark";
+import { startSeries } from "./series-steps";
+import { serveInStillTime } from "./still-time";
 
 let server: TestServer;
 beforeAll(async () => void (server = await startServer({ args: ["--no-rate-limit"] })));
 
+/** Someone is hurt in the first game that this seed deals. */
+const INJURY_SEED = "1";
+
 /** A club's side in one game of the series. */
 const sideIn = (view: SeriesView, game: number, club: Side) =>
   view.games[game].host === "home" ? club : opponent(club);
-
-async function startSeries(settings: object) {
-  const request = { ...MATCH, seat: "home", length: { bestOf: 3 }, ...settings } as const;
-  const { seriesId, token, invite } = ok(await server.api.createSeries(request));
-  const tokens = [token];
-  if (invite) tokens.push(ok(await server.api.claimSeriesSeat(seriesId, { invite, name: "Visitor" })).token);
-  const view = async () => ok(await server.api.series<Totals>(seriesId));
-  const logs: (readonly GameEvent[])[] = [];
-  async function sitDown() {
-    const { currentGameId } = await view();
-    return Promise.all(tokens.map((each) => openTab(server, currentGameId!, each, NEVER)));
-  }
-  return {
-    seriesId,
-    tokens,
-    logs,
-    view,
-    sitDown,
-    async playGame() {
-      const tabs = await sitDown();
-      const [log] = await Promise.all(tabs.map((tab) => tab.playOut()));
-      for (const tab of tabs) tab.close();
-      logs.push(log);
-      return log;
-    },
-  };
-}
 
 test("one invite seats a friend for the whole series, and works once", async () => {
   const { seriesId, invite, token } = ok(
@@ -52,7 +29,7 @@ test("one invite seats a friend for the whole series, and works once", async () 
   const won = claims.findIndex((reply) => reply.ok);
   expect(claims[1 - won]).toEqual(refusal("seat_taken"));
   expect(await claim("ab"[won])).toEqual(claims[won]);
-  expect(await server.api.seriesSeat(seriesId, token)).toEqual({ ok: true, seat: "home" });
+  expect(await server.api.seriesSeat(seriesId, token)).toEqual({ ok: true, seat: "home", seats: ["home"] });
 
   const views = await Promise.all([1, 2, 3].map(() => server.api.series(seriesId)));
   expect(new Set(views.map((view) => ok(view).currentGameId)).size).toBe(1);
@@ -61,7 +38,7 @@ test("one invite seats a friend for the whole series, and works once", async () 
 });
 
 test("a best of seven goes 2-3-2, survives crashes, ends at four wins and adds up", async () => {
-  const series = await startSeries({ length: { bestOf: 7 } });
+  const series = await startSeries(server, { length: { bestOf: 7 } });
   const hosts = (await series.view()).games.map(({ host }) => host[0]);
   expect(hosts.join("")).toBe("hhvvvhh");
   await series.playGame();
@@ -87,7 +64,7 @@ test("a best of seven goes 2-3-2, survives crashes, ends at four wins and adds u
 });
 
 test("a starter needs rest, in his own club's dugout when the park changes, and cannot be started", async () => {
-  const series = await startSeries({});
+  const series = await startSeries(server, {});
   const first = ofType(await series.playGame(), "LineupSet").find(({ side }) => side === "home")!.lineup;
   const { availability, names } = await series.view();
   expect(availability.home[first.pitcher]).toEqual({ out: expect.stringMatching(/resting/) });
@@ -100,7 +77,7 @@ test("a starter needs rest, in his own club's dugout when the park changes, and 
 });
 
 test("a reliever who has worked long is not fresh the next day", async () => {
-  const series = await startSeries({ length: { games: 4 } });
+  const series = await startSeries(server, { length: { games: 4 } });
   const [reds, yankees] = await series.sitDown();
   void yankees.playOut();
   ok(await reds.setOrders({ ...NEVER, stop: "always" }));
@@ -117,7 +94,7 @@ test("a reliever who has worked long is not fresh the next day", async () => {
 test.each([true, false])(
   "a part-timer who plays every day is stopped only under limits (%s)",
   async (limitPlayingTime) => {
-    const series = await startSeries({ length: { games: 4 }, limitPlayingTime });
+    const series = await startSeries(server, { length: { games: 4 }, limitPlayingTime });
     const tabs = await series.sitDown();
     const { prompt } = await tabs[0].until((view) => view.prompt);
     const { lineup } = prompt!.default as { lineup: Lineup };
@@ -133,26 +110,24 @@ test.each([true, false])(
 );
 
 test("an injury keeps a player out of the next game", async () => {
-  for (;;) {
-    const series = await startSeries({ length: { games: 20 }, rules: { switches: { clutch: true } } });
-    for (let game = 0; game < 19; game++) {
-      const hurt = ofType(await series.playGame(), "PlayMade").find(({ removed }) => removed?.games)?.removed;
-      if (!hurt) continue;
-      const view = await series.view();
-      const club = sideIn(view, game, hurt.side);
-      expect(view.availability[club][hurt.player]).toEqual({ out: "injured" });
-      const next = ofType(await series.playGame(), "LineupSet").find(
-        ({ side }) => side === sideIn(view, game + 1, club),
-      );
-      return expect(next!.roster).not.toContain(hurt.player);
-    }
-  }
+  const seeded = await serveInStillTime({ seed: INJURY_SEED });
+  const series = await startSeries(seeded, { opponent: "computer", rules: { switches: { clutch: true } } });
+  const hurt = ofType(await series.playGame(), "PlayMade").find(({ removed }) => removed?.games)?.removed;
+  expect(hurt, "the cards or charts have changed: choose another seed").toBeDefined();
+  const view = await series.view();
+  const club = sideIn(view, 0, hurt!.side);
+  expect(view.availability[club][hurt!.player]).toEqual({ out: "injured" });
+  const next = await series.playGame();
+  expect(next[0]).toMatchObject({ status: { [sideIn(view, 1, club)]: { [hurt!.player]: { out: "injured" } } } });
+  expect(ofType(next, "LineupSet").find(({ side }) => side === sideIn(view, 1, club))!.roster).not.toContain(
+    hurt!.player,
+  );
 });
 
 test.each(["home", "visitor"] as const)(
   "the %s manager plays every game of a set against the computer",
   async (seat) => {
-    const series = await startSeries({ seat, opponent: "computer", length: { games: 2 } });
+    const series = await startSeries(server, { seat, opponent: "computer", length: { games: 2 } });
     const logs = [await series.playGame(), await series.playGame()];
     const computers = logs.map((log) => ofType(log, "ManagerSeated").find(({ computer }) => computer)!.side);
     expect(computers).toEqual([opponent(seat), seat]);
@@ -163,7 +138,7 @@ test.each(["home", "visitor"] as const)(
 );
 
 test("a game that is resigned before its lineups counts, and has no rematch", async () => {
-  const series = await startSeries({});
+  const series = await startSeries(server, {});
   for (const game of [1, 2]) {
     const [reds] = await series.sitDown();
     ok(await reds.resign());
@@ -179,4 +154,35 @@ test("a series of no usual length, or under rules that conflict, is refused", as
   expect(await create({ length: { bestOf: 4 } })).toEqual(refusal("malformed", /3, 5 or 7/));
   expect(await create({ rules: { switches: { bf: false } } })).toEqual(refusal("conflicting_switches"));
   expect(await server.api.series("none")).toEqual(refusal("unknown_series"));
+});
+
+test("a series that is read once a game has ended already counts it, and names the next", async () => {
+  const series = await startSeries(server, { length: { games: 6 } });
+  for (let played = 1; played < 6; played++) {
+    const [tab] = await series.sitDown();
+    void tab.resign();
+    await tab.until((view) => ofType(view.events, "GameEnded").length);
+    const { wins, currentGameId, games } = await series.view();
+    expect([wins.visitor, currentGameId]).toEqual([played, games[played].game!.gameId]);
+  }
+});
+
+test("its next game is made without anyone reading it, with the orders that each manager left", async () => {
+  const { key } = ok(await server.api.createManager({ name: "Sparky" }));
+  const api = new Api(server.url, key);
+  const series = await startSeries({ ...server, api }, { opponent: "computer" });
+  await series.playGame();
+  const next = await eventually(
+    async () => ok(await api.me()).games.find(({ series }) => series?.game === 2) ?? expect.unreachable(),
+  );
+  expect((await openTab(server, next.gameId, key)).view).toMatchObject({ seat: "visitor", table: { orders: NEVER } });
+});
+
+test("every game is set in the first home club's season, and in its own host's park", async () => {
+  const series = await startSeries(server, { length: { games: 2 }, rules: { switches: { era: true, parks: true } } });
+  const logs = [await series.playGame(), await series.playGame()];
+  expect(logs.map(([created]) => created)).toMatchObject([
+    { setting: { season: 1975, park: { id: "1975-CIN" } } },
+    { setting: { season: 1975, park: { id: "1927-NYA" } } },
+  ]);
 });

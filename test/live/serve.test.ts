@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { RATES } from "@hotcorner/server/limits/limits";
+import { RATES } from "../../apps/server/src/runtime/limits";
 import { beforeAll, expect, test } from "vitest";
 import { MATCH, post } from "../operations/viewer";
 import { BIN, hotcorner, scratch } from "../support/hotcorner";

@@ -10,8 +10,14 @@ export const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The same seed gives the same ids, secrets and decks. */
 export function seededRandom(seed: string) {
-  let count = 0;
-  return (bytes: number) => createHash("shake256", { outputLength: bytes }).update(`${seed} ${count++}`).digest("hex");
+  // A count for each size, so that the ids of background work, whose order varies, do not move the decks.
+  const counts = new Map<number, number>();
+  return (bytes: number) => {
+    counts.set(bytes, (counts.get(bytes) ?? 0) + 1);
+    return createHash("shake256", { outputLength: bytes })
+      .update(`${seed} ${bytes} ${counts.get(bytes)}`)
+      .digest("hex");
+  };
 }
 
 /** An environment whose clock moves only when the test says, however slow the machine. It fails on any logged error. */
@@ -21,7 +27,14 @@ export function stillEnvironment({ seed = "still", limits = {} } = {}) {
   let time = Date.UTC(2027, 3, 1);
   // A leap of this clock is time passing, and no stall.
   const { limits: all } = systemEnvironment(log, { absenceMs: ABSENCE_MS, stallMs: Infinity, pollMs: 20, ...limits });
-  return { now: () => time, pass: (ms: number) => void (time += ms), random: seededRandom(seed), limits: all, log, errors };
+  return {
+    now: () => time,
+    pass: (ms: number) => void (time += ms),
+    random: seededRandom(seed),
+    limits: all,
+    log,
+    errors,
+  };
 }
 
 /** A server in this process, in such an environment. */
@@ -40,6 +53,7 @@ export async function serveInStillTime({ seed = "still", limits = {}, ...overrid
     url,
     api: new Api(url),
     data: settings.data,
+    databaseUrl: settings.databaseUrl,
     now: environment.now,
     pass: environment.pass,
     errors: environment.errors,

@@ -1,15 +1,16 @@
+import { Api } from "@hotcorner/protocol";
 import { execFile } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { openStore } from "@hotcorner/server/store/open-store";
 import { expect, test } from "vitest";
 import { BIN, hotcorner, scratch } from "../support/hotcorner";
 import { startServer } from "../support/server";
 import { needsPostgres, startPostgres } from "../support/services";
+import { storeAt } from "../support/store";
 import { expectEachCommandOnce } from "./receipts";
 import { events, newGame } from "./sample-writes";
-import { openGame, storedLog, Viewer } from "./viewer";
+import { MATCH, openGame, post, storedLog, Viewer } from "./viewer";
 
 const refused = (reason: RegExp) => ({ status: 2, stderr: expect.stringMatching(reason) });
 
@@ -64,31 +65,41 @@ test.runIf(needsPostgres())(
     const game = await openGame(() => server.url);
     await game.playTo(50);
     await game.managers[0].ask("chat", { text: "Good luck ⚾" });
+    const { key } = await post(`${server.url}/api/managers`, { name: "Ann" });
+    await post(
+      `${server.url}/api/series`,
+      { ...MATCH, opponent: "computer", length: { games: 2 } },
+      { authorization: `Bearer ${key}` },
+    );
+    const me = await new Api(server.url, key).me();
     expect(move()).toMatchObject(refused(/Stop it first/));
     await server.stop();
 
-    const before = await openStore({ data });
+    const before = await storeAt({ data });
     const ids = Array.from({ length: 600 }, (_, index) => `filler-${index}`);
-    await Promise.all(ids.map((id) => before.create(newGame(id, { events: events(1, 3), expiresAt: 4e12 }))));
-    await before.putDocument({ kind: "note", id: "n", expected: 0, body: { text: "é\0" } });
+    await Promise.all(ids.map((id) => before.streams.create(newGame(id, { events: events(1, 3), expiresAt: 4e12 }))));
+    await before.streams.archive(ids[0], { version: 1, seq: 3 }, { events: events(1, 3), receipts: [] });
+    await before.clubs.add("note", { text: "é\0" });
     const contents = (store) =>
       Promise.all([
-        store.load(game.gameId),
-        store.load(ids[0]),
-        store.heads(ids),
-        store.chat(game.gameId, "managers", 9),
-        store.document("note", "n"),
+        store.secret,
+        store.streams.load(game.gameId),
+        store.streams.load(ids[0]),
+        store.streams.versions(ids),
+        store.chat.latest(game.gameId, "managers", 9),
+        store.clubs.get("note"),
       ]);
     const expected = await contents(before);
-    await before.close();
+    await before.database.close();
 
-    expect(move()).toMatchObject({ status: 0, stdout: expect.stringContaining("Games: 601. Chat lines: 1.") });
+    expect(move()).toMatchObject({ status: 0, stdout: expect.stringContaining("Games: 602. Chat lines: 1.") });
     expect(move()).toMatchObject(refused(/already in use/));
-    const after = await openStore({ data, databaseUrl });
-    onTestFinished(() => after.close());
+    const after = await storeAt({ data, databaseUrl });
+    onTestFinished(() => after.database.close());
     expect(await contents(after)).toEqual(expected);
 
     server = await startServer({ args: ["--database-url", databaseUrl] });
+    expect(await new Api(server.url, key).me()).toEqual(me);
     await game.play();
     await game.agree(server.url);
     expect(await game.managers[0].ask("chat", { text: "Good game" })).toMatchObject({ ok: true });

@@ -1,27 +1,12 @@
 // These limits take too long to reach at their real size, so the server runs in this process with small ones.
-import { LIMITS, RATES } from "@hotcorner/server/limits/limits";
-import { createLog } from "@hotcorner/server/monitoring/log";
-import { startServer } from "@hotcorner/server/server";
-import { afterEach, expect, test, vi } from "vitest";
-import { scratch } from "../support/hotcorner";
+import { expect, test } from "vitest";
+import { LIMITS, RATES } from "../../apps/server/src/runtime/limits";
+import { serveInStillTime } from "../live/still-time";
 import { dial, eventually, MATCH, metric, openGame, post, storedLog } from "./viewer";
 
-const REAL = structuredClone({ LIMITS, RATES });
-let server;
-
-async function serve(limits = {}) {
-  Object.assign(LIMITS, limits);
-  const guards = { rateLimit: true, trustProxy: 0, origins: [], absenceSeconds: 120, log: createLog("error") };
-  server = await startServer({ host: "127.0.0.1", port: 0, data: scratch(), web: scratch(), ...guards });
-  return `http://127.0.0.1:${server.port}`;
+async function serve(limits = {}, rates = {}) {
+  return (await serveInStillTime({ limits, rateLimit: true, rates: { ...RATES, ...rates } })).url;
 }
-
-afterEach(async () => {
-  await server.drain();
-  vi.useRealTimers();
-  Object.assign(LIMITS, REAL.LIMITS);
-  Object.assign(RATES, REAL.RATES);
-});
 
 test("a full room turns away an observer, but never a manager", async () => {
   const url = await serve({ observersPerRoom: 1 });
@@ -45,8 +30,7 @@ test("one socket can be at only so many games", async () => {
 });
 
 test("an address can make only so many requests", async () => {
-  Object.assign(RATES, { requests: { points: 2, seconds: 60 } });
-  const url = await serve();
+  const url = await serve({}, { requests: { points: 2, seconds: 60 } });
   const status = async (path: string) => (await fetch(url + path)).status;
   for (const expected of [200, 200, 429]) expect(await status("/api/lobby")).toBe(expected);
   expect(await status("/healthz")).toBe(200);
@@ -71,22 +55,26 @@ test("a finished game leaves memory with its last viewer, and can still be read"
 });
 
 test("an idle game leaves memory and loads again; an unclaimed one expires", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], shouldAdvanceTime: true });
-  const url = await serve();
+  const { url, pass } = await serveInStillTime({ limits: { sweepMs: 20 } });
   const unclaimed = await post(`${url}/api/games`, MATCH);
   const { gameId, invite } = await post(`${url}/api/games`, MATCH);
   await post(`${url}/api/games/${gameId}/seats`, { invite, name: "Visitor" });
   const log = await storedLog(url, gameId);
   const after = async (ms: number, check) => {
-    vi.setSystemTime(Date.now() + ms);
-    await eventually(async () => {
-      await vi.advanceTimersByTimeAsync(60_000);
-      await check();
-    });
+    pass(ms);
+    await eventually(check);
   };
   expect(await metric(url, "hotcorner_games_in_memory")).toBe(2);
-  await after(LIMITS.idleGameMs, async () => expect(await metric(url, "hotcorner_games_in_memory")).toBe(0));
+  await after(LIMITS.idleStreamMs, async () => expect(await metric(url, "hotcorner_games_in_memory")).toBe(0));
   expect(await storedLog(url, unclaimed.gameId)).toHaveLength(2);
-  await after(LIMITS.unclaimedGameMs, async () => expect(await storedLog(url, unclaimed.gameId)).toBeUndefined());
+  await after(LIMITS.openInviteMs, async () => expect(await storedLog(url, unclaimed.gameId)).toBeUndefined());
   expect(await storedLog(url, gameId)).toEqual(log);
+});
+
+test("only so many games that nobody is at stay in memory, and none that someone is at leaves", async () => {
+  const url = await serve({ idleStreams: 3 });
+  const game = await openGame(url);
+  for (let count = 0; count < 10; count++) await storedLog(url, (await post(`${url}/api/games`, MATCH)).gameId);
+  expect(await metric(url, "hotcorner_games_in_memory")).toBe(4);
+  await game.playTo(10);
 });

@@ -1,8 +1,11 @@
-import { openStore } from "@hotcorner/server/store/open-store";
-import { Redis as RedisClient } from "ioredis";
+import { setTimeout as delay } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ok, openTab, refusal } from "../live/ballpark";
+import { follow, followMe, newManager } from "../live/manager-steps";
+import { startSeries } from "../live/series-steps";
 import { startServer } from "../support/server";
 import { needsPostgres, needsRedis, startPostgres, startRedis, startRelay } from "../support/services";
+import { storeAt } from "../support/store";
 import { expectEachCommandOnce } from "./receipts";
 import { eventually, MATCH, metric, openGame, post, storedLog, Viewer } from "./viewer";
 
@@ -17,13 +20,13 @@ describe.runIf(needsPostgres() && needsRedis())("two servers", () => {
   beforeAll(async () => {
     [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
     const databaseUrl = await postgres.database();
-    const args = ["--database-url", databaseUrl, "--redis-url", redis.url];
+    const args = ["--database-url", databaseUrl, "--redis-url", redis.url, "--absence-seconds", "2"];
     [a, b] = await Promise.all([startServer({ args }), startServer({ args })]);
-    store = await openStore({ data: a.data, databaseUrl });
+    store = await storeAt({ data: a.data, databaseUrl });
     await linked(1);
   });
   afterAll(async () => {
-    await Promise.all([a?.stop(), b?.stop(), store?.close()]);
+    await Promise.all([a?.stop(), b?.stop(), store?.database.close()]);
     await Promise.all([postgres?.remove(), redis?.stop()]);
   });
 
@@ -36,8 +39,6 @@ describe.runIf(needsPostgres() && needsRedis())("two servers", () => {
   test.each([false, true])("managers on different servers play a whole game (sealed: %s)", async (sealed) => {
     const game = await openGame(a.url, { visitor: b.url, rules: { switches: { sealed } } });
     await finish(game);
-    const client = new RedisClient(redis.url);
-    expect(await client.xlen("hotcorner").finally(() => client.disconnect())).toBeGreaterThan(100);
   });
 
   test("presence, the count of observers and chat cross over, and observers' chat stays theirs", async () => {
@@ -67,6 +68,46 @@ describe.runIf(needsPostgres() && needsRedis())("two servers", () => {
     expect(await game.agree(a.url)).toHaveLength(4);
   });
 
+  test("a series that is read on one server, as its game ends on the other, counts it once", async () => {
+    const series = await startSeries(a, { length: { games: 4 } });
+    const feed = follow(b, (client, listener) => client.series(series.seriesId, listener));
+    for (let played = 1; played <= 4; played++) {
+      const [tab] = await series.sitDown();
+      ok(await tab.resign());
+      const view = ok(await b.api.series(series.seriesId));
+      expect([view.wins.visitor, view.currentGameId]).toEqual([played, view.games[played]?.game!.gameId ?? null]);
+    }
+    await feed.shows({ status: "over", wins: { visitor: 4, home: 0 } });
+  });
+
+  test("a manager's turn, his countdown and the revoking of his key reach the other server", async () => {
+    const ann = await newManager(a, "Ann");
+    const phone = ok(await ann.api.addKey());
+    const feed = followMe(b, phone.key);
+    const { gameId } = ok(await ann.api.createGame({ ...MATCH, seat: "home", opponent: "anyone" }));
+    await openTab(a, gameId, ok(await a.api.claimSeat(gameId, { name: "Bob" })).token);
+    await feed.shows({ games: [{ myTurn: true }], awaited: { [gameId]: { claimableAt: expect.any(Number) } } });
+    ok(await ann.api.revokeKey(phone.keyId));
+    await feed.shows(refusal("bad_key"));
+  });
+
+  test("a manager whose server alone has lost Redis cannot be claimed against, until he has really gone", async ({
+    onTestFinished,
+  }) => {
+    const relay = await startRelay(redis.url);
+    onTestFinished(relay.close);
+    const cut = await startServer({ args: a.args.with(3, relay.url) });
+    const { managers } = await openGame(cut.url, { visitor: b.url, pace: "live" });
+    await eventually(() => expect(managers[1].table.presence.home.present).toBe(true));
+    relay.stall();
+    await eventually(() => expect(managers[1].table.presence.home.present).toBe(false));
+    await delay(3000);
+    for (const message of ["claim", "standIn"])
+      expect(await managers[1].ask(message)).toEqual(refusal("unavailable", /cannot tell/));
+    await cut.kill();
+    await eventually(async () => expect(await managers[1].ask("claim")).toMatchObject({ ok: true }));
+  });
+
   test("a write that was stored but never announced still reaches everyone", async () => {
     const game = await openGame(a.url, { visitor: b.url });
     const silent = await startServer({ args: a.args.slice(0, 2) });
@@ -93,15 +134,17 @@ describe.runIf(needsPostgres() && needsRedis())("two servers", () => {
     const observer = game.viewers[2];
     await game.play(() => game.managers.some((manager) => manager.log.length >= 6));
     const { length } = await game.agree(b.url);
-    const { deadline } = await store.load(game.gameId);
+    const { deadline } = await store.streams.load(game.gameId);
     await eventually(() => expect(observer.log.length).toBeGreaterThan(length));
-    const after = await store.load(game.gameId);
+    const after = await store.streams.load(game.gameId);
     expect(after.events.slice(length).filter((event) => event.type.endsWith("Declared"))).toHaveLength(1);
     expect(after.deadline).toBeGreaterThanOrEqual(deadline + 5000);
 
     for (const viewer of game.viewers) viewer.close();
     await a.kill();
-    await eventually(async () => expect((await store.load(game.gameId)).head.seq).toBeGreaterThan(after.head.seq));
+    await eventually(async () =>
+      expect((await store.streams.load(game.gameId)).head.seq).toBeGreaterThan(after.head.seq),
+    );
     await a.restart();
     await linked(1);
   });

@@ -1,12 +1,14 @@
-// HOTCORNER_KILLS=200 makes this a long run, and adds one on a cluster. HOTCORNER_SEED picks other moments.
+// HOTCORNER_KILLS=200 makes this a long run. HOTCORNER_SEED picks other moments.
 import { setTimeout as delay } from "node:timers/promises";
-import { openStore } from "@hotcorner/server/store/open-store";
+import { Api } from "@hotcorner/protocol";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { ok } from "../live/ballpark";
 import { startServer, type TestServer } from "../support/server";
 import { needsPostgres, needsRedis, startPostgres, startRedis } from "../support/services";
+import { storeAt } from "../support/store";
 import { expectEachCommandOnce } from "./receipts";
-import { eventually, type Game, openGame } from "./viewer";
+import { eventually, type Game, MATCH, openGame, Viewer } from "./viewer";
 
 const KILLS = Number(process.env.HOTCORNER_KILLS ?? 3);
 const SEED = Number(process.env.HOTCORNER_SEED ?? 1927);
@@ -21,6 +23,33 @@ const moment = fc.record({
   drops: fc.array(anyViewer),
   victim: fc.nat(),
 });
+
+/** Plays one series after another, by standing orders, until told to stop. Resolves to their ids. */
+async function playSeries(anyServer: () => string, enough: () => boolean) {
+  const sure = (ask) => eventually(async () => ok(await ask(new Api(anyServer()))));
+  const played = [];
+  do {
+    const request = {
+      ...MATCH,
+      opponent: "computer",
+      length: { games: 3 },
+      requestId: `a series, number ${played.length}`,
+    };
+    const { seriesId, token } = await sure((api) => api.createSeries(request));
+    const endings = [];
+    let view;
+    while ((view = await sure((api) => api.series(seriesId))).currentGameId) {
+      expect(view.wins.home + view.wins.visitor).toBe(endings.length);
+      const manager = new Viewer(anyServer, view.currentGameId, token, NEVER);
+      await manager.play();
+      manager.close();
+      endings.push(manager.log.at(-2));
+    }
+    expect(view.games.map(({ game }) => game.score)).toEqual(endings.map(({ score }) => score));
+    played.push(seriesId);
+  } while (!enough());
+  return played;
+}
 
 /** Each `restart` begins with a kill. A viewer who reconnects tries each server in turn. */
 async function playThroughCrashes(servers: TestServer[], others = [], databaseUrl?: string) {
@@ -47,6 +76,8 @@ async function playThroughCrashes(servers: TestServer[], others = [], databaseUr
     playing.push(...all.slice(playing.length).map((game) => game.play()));
   }
 
+  let killing = true;
+  const series = playSeries(anyServer, () => !killing);
   const victims = [...servers, ...others];
   for (const { commands, ms, drops, victim } of fc.sample(fc.noBias(moment), { seed: SEED, numRuns: KILLS })) {
     await fillTables();
@@ -59,20 +90,31 @@ async function playThroughCrashes(servers: TestServer[], others = [], databaseUr
     await victims[victim % victims.length].restart();
   }
 
-  await Promise.all(playing);
+  killing = false;
+  const [seriesIds] = await Promise.all([series, ...playing]);
   for (const game of tables) await game.agree(url);
   await Promise.all(servers.map((server) => server.stop()));
-  const store = await openStore({ data, databaseUrl });
-  onTestFinished(() => store.close());
+  const store = await storeAt({ data, databaseUrl });
+  onTestFinished(() => store.database.close());
   for (const game of all) await expectEachCommandOnce(store, game);
-  console.log(`${KILLS} kills, ${all.length} games, ${acknowledged()} acknowledged commands`);
+  for (const id of seriesIds) {
+    const { events } = await store.streams.load(id);
+    const numbers = (type: string) => events.filter((event) => event.type === type).map(({ number }) => number);
+    expect([numbers("GameOpened"), numbers("GameRecorded")]).toEqual([
+      [1, 2, 3],
+      [1, 2, 3],
+    ]);
+  }
+  console.log(
+    `${KILLS} kills, ${all.length} games, ${seriesIds.length} series, ${acknowledged()} acknowledged commands`,
+  );
 }
 
 test(`one server: ${KILLS} kills and dropped sockets lose and double nothing`, PATIENCE, async () => {
   await playThroughCrashes([await startServer({ args: ["--no-rate-limit"] })]);
 });
 
-const onCluster = test.runIf(process.env.HOTCORNER_KILLS && needsPostgres() && needsRedis());
+const onCluster = test.runIf(needsPostgres() && needsRedis());
 onCluster(`a cluster: nor do ${KILLS} kills of either server, Redis or PostgreSQL`, PATIENCE, async () => {
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   onTestFinished(() => Promise.all([postgres.remove(), redis.stop()]));

@@ -1,12 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openFolder, openStore } from "@hotcorner/server/store/open-store";
+import { setTimeout as delay } from "node:timers/promises";
+import { CompiledQuery } from "kysely";
 import { describe, expect, test } from "vitest";
 import { hotcorner, scratch } from "../support/hotcorner";
 import { findProgram, needs } from "../support/needs";
 import { startServer } from "../support/server";
 import { needsPostgres, startPostgres, startRelay } from "../support/services";
+import { storeAt } from "../support/store";
 import { expectEachCommandOnce } from "./receipts";
 import { dial, eventually, type Game, MATCH, metric, openGame, post } from "./viewer";
 
@@ -35,6 +37,30 @@ async function expectRefusalThenRecovery(server, game: Game, message: RegExp, br
   await server.stop();
 }
 
+const CLOCK_SECONDS = 6;
+
+/** Breaks the store for longer than a clock runs, and than a manager may be away. Neither may count against him. */
+async function expectNothingHeldAgainstHim(server, breakIt, mendIt) {
+  const [timed, untimed] = [
+    await openGame(server.url, { clockSeconds: CLOCK_SECONDS }),
+    await openGame(server.url, { pace: "live" }),
+  ];
+  untimed.managers[0].close();
+  await eventually(() => expect(untimed.managers[1].table.presence.home.graceMs).not.toBeNull());
+  await Promise.all(timed.managers.map((manager) => manager.ask("command", manager.nextCommand())));
+  await breakIt();
+  await delay(1500 * CLOCK_SECONDS);
+  await mendIt();
+  expect(await untimed.managers[1].ask("claim")).toMatchObject({ ok: false });
+  await eventually(async () => expect(await health(server.url)).toBe(200));
+  const [late] = timed.managers;
+  expect(await late.ask("command", { ...late.nextCommand(), commandId: "in time" })).toMatchObject({ ok: true });
+  expect(late.log.map(({ type }) => type)).not.toContain("ClockRanOut");
+  await eventually(async () => expect(await untimed.managers[1].ask("claim")).toMatchObject({ ok: true }));
+}
+
+const IMPATIENT = ["--absence-seconds", String(CLOCK_SECONDS)];
+
 const PRLIMIT = findProgram(["prlimit"]);
 test.runIf(needs(PRLIMIT, "install util-linux, for prlimit"))(
   "a full disk refuses a play, and play resumes",
@@ -44,10 +70,27 @@ test.runIf(needs(PRLIMIT, "install util-linux, for prlimit"))(
     const limitFiles = (size: string) => () =>
       expect(spawnSync(PRLIMIT!, [`--pid=${server.pid}`, `--fsize=${size}:`]).status).toBe(0);
     await expectRefusalThenRecovery(server, game, /disk is full/, limitFiles("1"), limitFiles("unlimited"));
-    const store = await openStore({ data: server.data });
-    await expectEachCommandOnce(store, game).finally(() => store.close());
+    const store = await storeAt({ data: server.data });
+    await expectEachCommandOnce(store, game).finally(() => store.database.close());
   },
 );
+
+test.runIf(needs(PRLIMIT, "install util-linux, for prlimit"))(
+  "a full disk stops clocks, and forgives absence",
+  async () => {
+    const server = await startServer({ args: IMPATIENT });
+    const limitFiles = (size: string) => () => spawnSync(PRLIMIT!, [`--pid=${server.pid}`, `--fsize=${size}:`]);
+    await expectNothingHeldAgainstHim(server, limitFiles("1"), limitFiles("unlimited"));
+  },
+);
+
+test.runIf(needsPostgres())("so does an outage of PostgreSQL", async ({ onTestFinished }) => {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.remove());
+  const server = await startServer({ args: [...IMPATIENT, "--database-url", await postgres.database()] });
+  await expectNothingHeldAgainstHim(server, postgres.stop, postgres.start);
+  await server.stop();
+});
 
 describe.runIf(needsPostgres())("an unreachable database refuses a play, and play resumes", () => {
   test.for(["stopped", "stalled"])("when it is %s", async (how, { onTestFinished }) => {
@@ -60,25 +103,35 @@ describe.runIf(needsPostgres())("an unreachable database refuses a play, and pla
     const game = await openGame(server.url);
     const [breakIt, mendIt] = how === "stopped" ? [postgres.stop, postgres.start] : [relay.stall, relay.resume];
     await expectRefusalThenRecovery(server, game, /cannot be reached/, breakIt, mendIt);
-    const store = await openStore({ data: server.data, databaseUrl });
-    await expectEachCommandOnce(store, game).finally(() => store.close());
+    const store = await storeAt({ data: server.data, databaseUrl });
+    await expectEachCommandOnce(store, game).finally(() => store.database.close());
   });
 });
 
 test("games that cannot be read say so, and the others play on", async () => {
   const damage = [
-    "UPDATE log SET events = substr(events, 1, 20) WHERE version = 4 AND game_id = $1",
-    "UPDATE log SET events = replace(events, '\"clubs\"', '\"lost\"') WHERE game_id = $1",
-    "UPDATE log SET events = replace(events, '\"format\":1', '\"format\":99') WHERE game_id = $1",
-    "UPDATE games SET secrets = 'null', summary = 'null', deadline = 1 WHERE id = $1",
+    "UPDATE commits SET events = substr(events, 1, 20) WHERE version = 4 AND stream_id = ?",
+    "UPDATE commits SET events = replace(events, '\"clubs\"', '\"lost\"') WHERE stream_id = ?",
+    "UPDATE commits SET events = replace(events, '\"format\":1', '\"format\":99') WHERE stream_id = ?",
+    "UPDATE streams SET secrets = 'null', deadline = 1 WHERE id = ?",
+    "UPDATE streams SET secrets = replace(secrets, '\"v\":2', '\"v\":99') WHERE id = ?",
   ];
   const server = await startServer();
   const [sound, ...broken] = await Promise.all([0, ...damage].map(() => openGame(server.url)));
   for (const game of [sound, ...broken]) await game.playTo(20);
   for (const viewer of broken.flatMap((game) => game.viewers)) viewer.close();
   await server.stop();
-  const database = await openFolder(server.data);
-  await database.commit(damage.map((sql, index) => ({ sql, values: [broken[index].gameId], mustChange: true })));
+  const { database } = await storeAt(server);
+  await database.commit(
+    damage.map((sql, index) => ({ query: CompiledQuery.raw(sql, [broken[index].gameId]), mustChange: true })),
+  );
+  await database.commit([
+    {
+      query: CompiledQuery.raw("UPDATE listings SET summary = 'null', status = 'over' WHERE stream_id <> ?", [
+        sound.gameId,
+      ]),
+    },
+  ]);
   await database.close();
 
   await server.restart();
@@ -88,9 +141,9 @@ test("games that cannot be read say so, and the others play on", async () => {
       error: { code: "unreadable" },
     });
   }
-  expect(await server.api.lobby()).toMatchObject({
-    live: expect.arrayContaining([expect.objectContaining({ gameId: sound.gameId })]),
-  });
+  await eventually(async () =>
+    expect(await server.api.lobby()).toMatchObject({ live: [{ gameId: sound.gameId }], finished: [] }),
+  );
   await sound.play();
   expect((await sound.agree(server.url)).at(-1).type).toBe("SecretRevealed");
 });
@@ -103,13 +156,13 @@ test("SIGTERM in mid-play answers every command that it stored, and exits cleanl
   expect(await server.stop()).toBe(0);
   await eventually(() => expect(games.flatMap((game) => game.viewers).filter((viewer) => viewer.socket)).toEqual([]));
 
-  const store = await openStore({ data: server.data });
+  const store = await storeAt({ data: server.data });
   for (const { gameId, managers, viewers } of games) {
-    const { events, receipts } = (await store.load(gameId))!;
+    const { events, receipts } = (await store.streams.load(gameId))!;
     expect(receipts.length).toBe(managers.flatMap((manager) => manager.acknowledged).length);
     for (const viewer of viewers) expect(viewer.log).toEqual(events);
   }
-  await store.close();
+  await store.database.close();
 });
 
 describe("starting", () => {

@@ -1,5 +1,5 @@
 import { CHAT_LENGTH, NAME_LENGTH } from "@hotcorner/protocol";
-import { LIMITS, RATES } from "@hotcorner/server/limits/limits";
+import { LIMITS, RATES } from "../../apps/server/src/runtime/limits";
 import { beforeAll, describe, expect, test } from "vitest";
 import { startServer } from "../support/server";
 import { dial, eventually, MATCH, metric, openGame, post } from "./viewer";

@@ -4,7 +4,7 @@ import type { Game } from "./viewer";
 
 /** The stored log is what everyone saw, it follows from the deck, and it holds each acknowledged command once. */
 export async function expectEachCommandOnce(store, game: Game) {
-  const { events, receipts } = await store.load(game.gameId);
+  const { events, receipts } = await store.streams.load(game.gameId);
   for (const viewer of game.viewers) expect(JSON.stringify(viewer.log)).toBe(JSON.stringify(events));
   expect(verifyLog(events)).toMatchObject({ status: "verified" });
   for (const [index, seat] of ["home", "visitor"].entries()) {

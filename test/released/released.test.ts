@@ -1,27 +1,15 @@
 import { SWITCHES } from "@hotcorner/rules";
 import { boxScore } from "@hotcorner/scorebook";
 import { readLog } from "@hotcorner/scorebook/reading/read-log";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { gunzipSync } from "node:zlib";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { NEVER, ofType, ok, openTab } from "../live/ballpark";
-import { hotcorner, ROOT, scratch } from "../support/hotcorner";
+import { hotcorner } from "../support/hotcorner";
 import { startServer, type TestServer } from "../support/server";
-import { printed, type Expected } from "./release";
+import { printed, RELEASED, unpack, type Expected } from "./release";
 
-const RELEASED = join(ROOT, "test/released");
 const versions = readdirSync(RELEASED).filter((name) => /^\d/.test(name));
-
-function unpack(version: string) {
-  const folder = scratch();
-  for (const name of readdirSync(join(RELEASED, version), { recursive: true, encoding: "utf8" })) {
-    if (!name.endsWith(".gz")) continue;
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name.slice(0, -3)), gunzipSync(readFileSync(join(RELEASED, version, name))));
-  }
-  return folder;
-}
 
 test("every rule switch has a stored game in some release", () => {
   const logs = versions.flatMap((version) => readdirSync(join(RELEASED, version, "logs")));

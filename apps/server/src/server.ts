@@ -121,6 +121,8 @@ export async function startServer(settings: ServerSettings, environment: Environ
   answerMessages(io, { games: gameMessages, feeds, guards, monitor, log });
   new Upkeep({ game: games, competition: competitions }, services).start(repeater);
   feeds.start(repeater);
+  // Its clients reconnect, and so find a server that can hear them.
+  repeater.every(limits.pollMs, () => uptime.cutOff && io.disconnectSockets(true));
 
   async function drain(): Promise<void> {
     monitor.draining = true;

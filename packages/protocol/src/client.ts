@@ -1,6 +1,8 @@
 /** What `hotcorner/client` gives outside programs. A name that is listed here is kept in later releases. */
 export { Api, DEFAULT_ORDERS, FeedClient, GameClient, randomId } from "./index";
 export type * from "./errors";
+export type { AwaitedGame, FeedListener, MyFeed } from "./feed-client";
+export type * from "./feeds";
 export type { GameClientOptions } from "./game-client";
 export type { GameView } from "./game-view";
 export type * from "./managers";

@@ -22,17 +22,28 @@ function server(name: string) {
   };
   links.push(link);
   const heard = { notice: vi.fn(), attendance: vi.fn() };
-  const cluster = new RedisCluster(name, link);
-  cluster.listen(heard);
+  const cluster = new RedisCluster(name, link, () => Date.now());
+  cluster.listen((notice) => {
+    if (notice.type === "attendance") heard.attendance(notice.gameId);
+    else if (notice.type !== "missed") heard.notice(notice);
+  });
   return { cluster, link, heard };
 }
 
 test("a notice reaches the other servers and not its sender", () => {
   const [a, b] = [server("a"), server("b")];
-  a.cluster.publish({ type: "moved", gameId: "g", version: 4 });
+  a.cluster.tellOthers({ type: "moved", streamId: "g", version: 4 });
   vi.advanceTimersByTime(1);
-  expect(b.heard.notice.mock.calls).toEqual([[{ type: "moved", gameId: "g", version: 4 }]]);
+  expect(b.heard.notice.mock.calls).toEqual([[{ type: "moved", streamId: "g", version: 4 }]]);
   expect(a.heard.notice).not.toHaveBeenCalled();
+});
+
+test("a kind of notice from a newer release is passed over, and the others with it are not", () => {
+  const [a, b] = [server("a"), server("b")];
+  a.cluster.tellOthers({ type: "traded" });
+  a.cluster.tellOthers({ type: "revoked", keyHash: "k" });
+  vi.advanceTimersByTime(1);
+  expect(b.heard.notice.mock.calls).toEqual([[{ type: "revoked", keyHash: "k" }]]);
 });
 
 test("a new server learns who is on the others, and one that closes takes its people with it", async () => {

@@ -8,9 +8,9 @@ import {
   type CompetitionEvent,
   type DueGame,
 } from "@hotcorner/competition";
+import { bySide } from "@hotcorner/rules";
 import { accepted } from "../errors/refusal";
 import { newGame, type Opening } from "../games/opening";
-import { bySide } from "../games/summary";
 import { carriedSeats, type SeatTaken } from "../managers/seats";
 import { idFrom } from "../runtime/tokens";
 import type { NewStream, OutboxMessage, StoredSeat } from "../store/stream-records";

@@ -1,9 +1,9 @@
 import { allSeated, nextGameOf, teamOf, type Competition } from "@hotcorner/competition";
 import type { SeriesSummary } from "@hotcorner/protocol";
-import { SIDES, type Side } from "@hotcorner/rules";
+import { bySide, SIDES, type Side } from "@hotcorner/rules";
 import { z } from "zod";
 import { parseJson, readStored } from "../errors/read-stored";
-import { bySide, clubTag, pairOf, summaryFields } from "../games/summary";
+import { clubTag, pairOf, summaryFields } from "../games/summary";
 import type { ListedRow } from "../store/listing-store";
 import type { Listing } from "../store/stream-records";
 import type { CompetitionSecrets } from "./secrets";

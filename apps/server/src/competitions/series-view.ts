@@ -1,11 +1,11 @@
 import { dealGame } from "@hotcorner/cards";
 import { availabilityOf, teamOf } from "@hotcorner/competition";
 import type { SeriesView } from "@hotcorner/protocol";
-import { playerOf, type Side } from "@hotcorner/rules";
+import { bySide, playerOf, type Side } from "@hotcorner/rules";
 import { sortedTotals, tellStatus } from "@hotcorner/scorebook";
 import { readable } from "../errors/read-stored";
 import { accepted } from "../errors/refusal";
-import { bySide, summaryIn } from "../games/summary";
+import { summaryIn } from "../games/summary";
 import type { Competitions } from "./competitions";
 import { seriesSummaryOf } from "./series-summary";
 

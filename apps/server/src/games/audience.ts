@@ -1,10 +1,9 @@
 import type { ChatLine, Channel, Table, Update } from "@hotcorner/protocol";
-import { promptFor, SIDES, type GameEvent, type Side } from "@hotcorner/rules";
+import { bySide, promptFor, SIDES, type GameEvent, type Side } from "@hotcorner/rules";
 import { clockEnd } from "./clock";
 import { mayCallOff } from "./endings";
 import type { HostedGame, Presence } from "./presence";
 import type { Snapshot } from "./secrets";
-import { bySide } from "./summary";
 
 /** Comings and goings are told together, and less often the larger the crowd. */
 const TELL_AFTER_MS = 100;
@@ -107,7 +106,7 @@ export class Audience {
       prompt,
       ...(hold === "requested" && { hold: true }),
       ...(sealed && { sealed }),
-      ...(voided && { voided }),
+      ...(voided && { voided: voided.declaration }),
     };
   }
 

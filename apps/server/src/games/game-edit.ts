@@ -68,7 +68,7 @@ export class GameEdit<Game extends GameSoFar = GameSoFar> implements Snapshot {
       if (seats[side].hold === "requested") this.keepFor(side, { hold: "active" });
       if (seats[side].voided) this.keepFor(side, { voided: null });
     } else if (held !== null) {
-      this.keepFor(opponent(side), { voided: held.declaration });
+      this.keepFor(opponent(side), { voided: held });
     }
     this.record(decision);
   }

@@ -1,5 +1,6 @@
 import { defaultPace, type GameCreatedReply, type SeatRequest, type TableOptions } from "@hotcorner/protocol";
 import {
+  bySide,
   commitmentOf,
   createGame,
   SIDES,
@@ -24,7 +25,7 @@ import type { ReadLog } from "./read-game";
 import { sitDown } from "./seating";
 import { bothSeated, FREE_SEAT, SECRETS_VERSION, type SeatSecrets, type Secrets, type Snapshot } from "./secrets";
 import { waitingOn } from "./standing-orders";
-import { bySide, gameListing, summaryOf } from "./summary";
+import { gameListing, summaryOf } from "./summary";
 import { messagesAfter } from "./topics";
 
 export type Matchup = Omit<GameSetup, "gameId" | "commitment" | "createdAt">;

@@ -1,8 +1,7 @@
-import { opponent, SIDES, type Side } from "@hotcorner/rules";
+import { bySide, opponent, SIDES, type Side } from "@hotcorner/rules";
 import type { Viewer } from "../runtime/transport";
 import { Absence } from "./absence";
 import type { GameSoFar } from "./game-edit";
-import { bySide } from "./summary";
 
 export type Role = Side | "observers";
 

@@ -1,6 +1,6 @@
 import { dealGame } from "@hotcorner/cards";
 import type { RematchReply, RematchRequest, SeatCredential } from "@hotcorner/protocol";
-import { opponent, SWITCHES, type Side } from "@hotcorner/rules";
+import { bySide, opponent, SWITCHES, type Side } from "@hotcorner/rules";
 import { accepted, Refusal } from "../errors/refusal";
 import { carriedSeats, type Seats } from "../managers/seats";
 import { idFrom } from "../runtime/tokens";
@@ -11,7 +11,6 @@ import { noteRematch, type Games } from "./games";
 import { newGame, type Opening } from "./opening";
 import { sitDown } from "./seating";
 import { bothSeated } from "./secrets";
-import { bySide } from "./summary";
 
 /** A manager takes his name and his standing orders with him to his next game. */
 function keptManager({ state, secrets }: GameEdit, side: Side): Opening["managers"][Side] {

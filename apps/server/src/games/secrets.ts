@@ -1,22 +1,11 @@
 import { orders, tableOptions } from "@hotcorner/protocol/schemas";
-import { SIDES, TACTICS, type GameState } from "@hotcorner/rules";
+import { SIDES, type GameState } from "@hotcorner/rules";
+import { envelopeSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
 
 export const SECRETS_VERSION = 2;
 
 const side = z.enum(SIDES);
-
-/** Fields keep this order, and none is added: a seal's hash is checked against them. */
-const declaration = z.discriminatedUnion("type", [
-  z.object({
-    type: z.literal("defend"),
-    infield: z.enum(["back", "in", "corners"]).optional(),
-    pitchAround: z.literal([0, 1, 2]).optional(),
-    guardLine: z.boolean().optional(),
-    intentionalWalk: z.boolean().optional(),
-  }),
-  z.object({ type: z.literal("bat"), tactic: z.enum(TACTICS) }),
-]);
 
 const seatSecrets = z.object({
   /** Whom the seat is kept for. In a series or a rematch he has it before he sits down. */
@@ -27,7 +16,7 @@ const seatSecrets = z.object({
   /** Why the computer has his seat. */
   standIn: z.enum(["absence", "choice"]).nullable(),
   /** His sealed declaration that a substitution made void. */
-  voided: declaration.nullable(),
+  voided: z.nullable(envelopeSchema),
 });
 
 /** All that the host keeps of a game beside its log and its seats. This is a stored format. */
@@ -43,7 +32,7 @@ export const gameSecrets = z.object({
   advertised: z.boolean(),
   seats: z.object({ visitor: seatSecrets, home: seatSecrets }),
   /** The first of two sealed declarations. */
-  held: z.object({ declaration, salt: z.string() }).nullable(),
+  held: z.nullable(envelopeSchema),
   /** `endsAt` makes no allowance for outages. */
   clock: z.object({ promptSeq: z.int(), startedAt: z.number(), endsAt: z.number() }).nullable(),
   /** When a play that nobody is asked about will be made. */

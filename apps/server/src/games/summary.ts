@@ -1,15 +1,11 @@
 import type { ClubTag, GameSummary, ManagerTag } from "@hotcorner/protocol";
 import { tableOptions } from "@hotcorner/protocol/schemas";
-import { SIDES, type BySide, type Club, type EventOf, type GameState, type Side } from "@hotcorner/rules";
+import { bySide, SIDES, type BySide, type Club, type EventOf, type GameState, type Side } from "@hotcorner/rules";
 import { z } from "zod";
 import { parseJson, readStored } from "../errors/read-stored";
 import type { ListedRow } from "../store/listing-store";
 import type { Listing } from "../store/stream-records";
 import { bothSeated, type Snapshot } from "./secrets";
-
-export function bySide<T>(of: (side: Side) => T): BySide<T> {
-  return { visitor: of("visitor"), home: of("home") };
-}
 
 export function pairOf<T>(schema: z.core.$ZodType<T>): z.ZodType<BySide<T>> {
   return z.object({ visitor: schema, home: schema });

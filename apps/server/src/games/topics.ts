@@ -1,10 +1,11 @@
 import { gameReport, reportOf } from "@hotcorner/competition";
 import { orders } from "@hotcorner/protocol/schemas";
+import { bySide } from "@hotcorner/rules";
 import { z } from "zod";
 import type { OutboxMessage } from "../store/stream-records";
 import type { GameEdit } from "./game-edit";
 import { bothSeated } from "./secrets";
-import { bySide, pairOf } from "./summary";
+import { pairOf } from "./summary";
 
 /** For a finished game. */
 export const ARCHIVE = { name: "archive", body: z.null() };

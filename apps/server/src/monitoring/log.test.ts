@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { StoreError } from "../store/store-error";
+import { StoreError } from "../errors/store-error";
 import { createLog } from "./log";
 
 test("a line is JSON, without tokens or what a library hung on its error", () => {

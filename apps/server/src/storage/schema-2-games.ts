@@ -1,12 +1,12 @@
 import { orders } from "@hotcorner/protocol/schemas";
-import { SIDES } from "@hotcorner/rules";
+import { bySide, SIDES } from "@hotcorner/rules";
 import { sql, type Kysely } from "kysely";
 import { z } from "zod";
 import { parseJson, readStored } from "../errors/read-stored";
 import { clockMsFor } from "../games/clock";
 import { gameSecrets, SECRETS_VERSION, type Secrets } from "../games/secrets";
 import { waitingOn } from "../games/standing-orders";
-import { bySide, gameListing, gameSummary, pairOf } from "../games/summary";
+import { gameListing, gameSummary, pairOf } from "../games/summary";
 import { ARCHIVE } from "../games/topics";
 import type { Environment } from "../runtime/environment";
 import { listingColumns, outboxStep, seatSteps } from "../store/stream-steps";

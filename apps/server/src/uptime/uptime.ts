@@ -51,6 +51,12 @@ export class Uptime {
     return this.downSince() !== null || this.peerUnheard || !this.cluster.connected;
   }
 
+  /** Whether the other servers will have taken this one for dead, and be counting against the managers on it. */
+  get cutOff(): boolean {
+    const { now, limits } = this.environment;
+    return this.store.shared && !this.cluster.connected && now() - this.checkedAt > 2 * limits.stallMs;
+  }
+
   /** Called when doubt begins or ends, and when an outage becomes known. */
   onChange(listener: () => void): void {
     this.listeners.push(listener);
