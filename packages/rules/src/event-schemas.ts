@@ -10,7 +10,7 @@ import { BUNTS, TACTICS, type Defense, type Envelope } from "./commands";
 import { DRAW_CORNERS, type Draw, type Purpose } from "./deck";
 import type { Change, GameSetup, Origin } from "./events";
 import { OUT_CODES } from "./out-code";
-import { BUNT_OUTCOMES, HITS, PLAY_RESULTS, RARE_OUTCOMES, TWISTS, type Chance, type Move, type Play } from "./play";
+import { BUNT_RESULTS, HITS, PLAY_RESULTS, RARE_OUTCOMES, TWISTS, type Chance, type Move, type Play } from "./play";
 import type { GameSetting, Park } from "./setting";
 import type { BySide } from "./sides";
 import type { Switches } from "./switches";
@@ -67,7 +67,7 @@ const play = {
   twist: z.optional(z.enum(TWISTS)),
   code: z.optional(z.enum(OUT_CODES)),
   fielder: z.optional(fielder),
-  bunt: z.optional(z.object({ kind: z.enum(BUNTS), result: z.enum(BUNT_OUTCOMES), addedTen: mark })),
+  bunt: z.optional(z.object({ kind: z.enum(BUNTS), result: z.enum(BUNT_RESULTS), addedTen: mark })),
   hitAndRun: mark,
   infieldFly: mark,
   stayed: z.optional(text),

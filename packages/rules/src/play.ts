@@ -77,16 +77,9 @@ export interface Reading {
   readonly printed: CardResult;
 }
 
-export const BUNT_OUTCOMES = [
-  "hit",
-  "allSafe",
-  "advance",
-  "popUp",
-  "strikeout",
-  "leadRunnerOut",
-  "doublePlay",
-] as const;
-export type BuntResult = (typeof BUNT_OUTCOMES)[number];
+/** Best for the batter first, so that adding ten can only hurt him. */
+export const BUNT_RESULTS = ["hit", "allSafe", "advance", "popUp", "strikeout", "leadRunnerOut", "doublePlay"] as const;
+export type BuntResult = (typeof BUNT_RESULTS)[number];
 export const RARE_OUTCOMES = [
   "pickoff",
   "interference",

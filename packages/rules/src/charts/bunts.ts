@@ -1,18 +1,7 @@
 import type { Grade, Sac } from "../club";
-import type { BuntResult } from "../play";
+import { BUNT_RESULTS, type BuntResult } from "../play";
 import type { Fielder } from "../positions";
 import { spread } from "./spread";
-
-/** Best for the batter first, so that adding ten can only hurt him. */
-export const BUNT_RESULTS: readonly BuntResult[] = [
-  "hit",
-  "allSafe",
-  "advance",
-  "popUp",
-  "strikeout",
-  "leadRunnerOut",
-  "doublePlay",
-];
 
 function chart(...counts: number[]): readonly BuntResult[] {
   return spread(

@@ -34,9 +34,13 @@ function forRandomGames(numRuns: number, check: (seed: number, options: Paramete
   );
 }
 
+/** Played once, for all the tests that only read a finished game. */
+const finished = fc
+  .sample(fc.tuple(fc.nat(), switches), { seed: 1927, numRuns: 400 })
+  .map(([seed, switches]) => randomGame(seed, { switches }));
+
 test("a game ends with a winner after nine innings or more, and then reveals its secret", () => {
-  forRandomGames(150, (seed, options) => {
-    const { log, state } = randomGame(seed, options);
+  finished.slice(0, 150).forEach(({ log, state }) => {
     expect(log.map((event) => event.seq)).toEqual(log.map((_, index) => index + 1));
     expect(log.slice(-2).map((event) => event.type)).toEqual(["GameEnded", "SecretRevealed"]);
     expect(state.inning).toBeGreaterThanOrEqual(9);
@@ -46,9 +50,8 @@ test("a game ends with a winner after nine innings or more, and then reveals its
 });
 
 test("plate appearances and placed runners equal runs, outs and runners left on base", () => {
-  forRandomGames(400, (seed, options) => {
+  finished.forEach(({ log, state }) => {
     const unaccounted = { visitor: 0, home: 0 };
-    const { log, state } = randomGame(seed, options);
     for (const { event, after } of statesOf(log)) {
       const side = battingSide(after);
       if (event.type === "HalfInningStarted" && event.placed) unaccounted[side]++;
@@ -63,8 +66,8 @@ test("plate appearances and placed runners equal runs, outs and runners left on 
 });
 
 test("no runner passes another, and everyone on base is in the batting order", () => {
-  forRandomGames(200, (seed, options) => {
-    for (const { event, before } of statesOf(randomGame(seed, options).log)) {
+  finished.slice(0, 200).forEach(({ log }) => {
+    for (const { event, before } of statesOf(log)) {
       if (event.type !== "PlayMade" || !before) continue;
       const ends = [0, 1, 2, 3].flatMap((from) => {
         const move = event.moves.find((each) => each.from === from);
