@@ -13,7 +13,7 @@ import {
   type Source,
 } from "@hotcorner/rules";
 import { cardRates } from "../math/rates";
-import { roundTo } from "../math/sums";
+import { ratio, roundTo } from "../math/sums";
 import { CardDealer } from "./card-dealer";
 import { environmentOf, type Move } from "./environment";
 import { leagueInPlay, leagueOf, type League } from "./leagues";
@@ -75,7 +75,7 @@ function dealBatting<T extends Batting>(
 ): T {
   if (journey.stays) return batting;
   const rates = moveBatter(cardRates(batting.card), journey);
-  const stealScale = roundTo(journey.league.tactics.stealAttempts / journey.own.tactics.stealAttempts, 2);
+  const stealScale = roundTo(ratio(journey.league.tactics.stealAttempts, journey.own.tactics.stealAttempts, 1), 2);
   return {
     ...batting,
     ...dealer.deal(batting.card, rates, journey.to.weights, use),

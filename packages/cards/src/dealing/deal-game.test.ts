@@ -189,6 +189,20 @@ describe("any club", () => {
     }
   });
 
+  test("of the Negro Leagues, whose thinnest seasons record no steals or home runs, can visit and be visited", () => {
+    const [grays, astros] = [club("1943-HG"), club("2019-HOU")];
+    for (let year = 1902; year <= 1948; year++) {
+      const early = { ...grays, year };
+      for (const { visitor } of [deal(early, astros).clubs, deal(astros, early).clubs]) {
+        JSON.stringify(visitor, (name, value) => {
+          if (typeof value === "number" && !Number.isFinite(value)) expect.fail(`${year}: ${name} is ${value}`);
+          return value;
+        });
+        expect(clubFaults(visitor)).toEqual([]);
+      }
+    }
+  });
+
   test("dealt for one game is dealt for its rematch as if from print", () => {
     const first = deal(club("1906-CHN"), club("2019-HOU")).clubs;
     expect(deal(first.home, first.visitor)).toEqual(deal(club("2019-HOU"), club("1906-CHN")));
