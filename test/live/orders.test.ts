@@ -57,13 +57,20 @@ test("a hold after his third out at bat calls time, so that he can change pitche
   const { home, visitor, step } = await startGame(await serveInStillTime(), {
     orders: { home: orders, visitor: orders },
   });
-  while (visitor.state.half === "top") await step();
-  const { events } = await visitor.settled();
+  while (home.state.inning < 2) await step();
+  const { events } = await home.settled();
   expect(typesOf(events).at(-1)).toBe("DefenseDeclared");
-  ok(await visitor.hold());
-  const { prompt } = await visitor.settled();
-  expect([prompt?.kind, (await home.settled()).prompt]).toEqual(["defense", null]);
-  expect(typesOf(visitor.view.events.slice(events.length))).toEqual(["TimeCalled"]);
+  ok(await home.hold());
+  const { prompt } = await home.settled();
+  expect([prompt?.kind, (await visitor.settled()).prompt]).toEqual(["defense", null]);
+  const { teams, fixture } = home.state;
+  const reliever = fixture.clubs.home.pitchers.findLast(({ id }) => teams.home.bench.includes(id))!;
+  await home.reply({ type: "relieve", pitcher: reliever.id });
+  expect(typesOf(home.view.events.slice(events.length, events.length + 3))).toEqual([
+    "TimeCalled",
+    "LineupChanged",
+    "PitcherEntered",
+  ]);
 });
 
 test("the same orders, sent again, store nothing", async () => {

@@ -1,17 +1,26 @@
 import { Api, type SeriesView } from "@hotcorner/protocol";
-import { completesBatter, fold, opponent, type Lineup, type Side } from "@hotcorner/rules";
+import {
+  awaiting,
+  committedDraws,
+  completesBatter,
+  decide,
+  defaultAnswer,
+  fold,
+  opponent,
+  type GameEvent,
+  type Lineup,
+  type Side,
+} from "@hotcorner/rules";
 import { beforeAll, expect, test } from "vitest";
 import { eventually, MATCH } from "../operations/viewer";
 import { startServer, type TestServer } from "../support/server";
-import { NEVER, ofType, ok, openTab, refusal } from "./ballpark";
+import { withStore } from "../support/store";
+import { NEVER, ofType, ok, openTab, refusal, Tab } from "./ballpark";
 import { startSeries } from "./series-steps";
 import { serveInStillTime } from "./still-time";
 
 let server: TestServer;
 beforeAll(async () => void (server = await startServer({ args: ["--no-rate-limit"] })));
-
-/** Someone is hurt in the first game that this seed deals. */
-const INJURY_SEED = "1";
 
 /** A club's side in one game of the series. */
 const sideIn = (view: SeriesView, game: number, club: Side) =>
@@ -109,11 +118,31 @@ test.each([true, false])(
   },
 );
 
+/** Stacks the deck: with its secret in hand, works out a nonce under which the first play hurts someone. */
+function nonceThatHurts(log: readonly GameEvent[], secret: string) {
+  const waiting = fold(log);
+  const hurts = (nonce: string) => {
+    const draws = committedDraws(secret, waiting.fixture.gameId, { home: nonce, visitor: "tab" });
+    let { state, events } = decide(waiting, { type: "sit", side: "home", name: "Home", nonce }, draws);
+    while (!events.some(({ type }) => type === "PlayMade")) {
+      const [side] = awaiting(state);
+      ({ state, events } = decide(state, { ...defaultAnswer(state, side), side }, draws));
+    }
+    return events.some((event) => event.removed?.games > 0);
+  };
+  return Array.from({ length: 50_000 }, (_, count) => String(count)).find(hurts);
+}
+
 test("an injury keeps a player out of the next game", async () => {
-  const seeded = await serveInStillTime({ seed: INJURY_SEED });
-  const series = await startSeries(seeded, { opponent: "computer", rules: { switches: { clutch: true } } });
-  const hurt = ofType(await series.playGame(), "PlayMade").find(({ removed }) => removed?.games)?.removed;
-  expect(hurt, "the cards or charts have changed: choose another seed").toBeDefined();
+  const seeded = await serveInStillTime();
+  const series = await startSeries(seeded, { rules: { switches: { clutch: true } } });
+  const gameId = (await series.view()).currentGameId!;
+  (await openTab(seeded, gameId, series.tokens[1])).close();
+  let stored;
+  await seeded.restart(0, async () => void (stored = await withStore(seeded, (store) => store.streams.load(gameId))));
+  const nonce = nonceThatHurts(stored.events, stored.secrets.drawSecret);
+  await new Tab({ url: seeded.url, gameId, token: series.tokens[0], nonce }).until((view) => view.seat);
+  const hurt = ofType(await series.playGame(), "PlayMade")[0].removed;
   const view = await series.view();
   const club = sideIn(view, 0, hurt!.side);
   expect(view.availability[club][hurt!.player]).toEqual({ out: "injured" });
