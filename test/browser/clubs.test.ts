@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { FIELD_POSITIONS } from "@hotcorner/rules";
+import { FIELD_POSITIONS, outCodeChart } from "@hotcorner/rules";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot, visitor, type Site } from "../support/browser";
+import { sees, SMALL_PHONE } from "./ballpark";
 import { heading, idOnArrival, MARKUP, PATIENTLY, press } from "./lobby-steps";
 
 async function download(page: Page, name: string) {
@@ -43,7 +44,7 @@ describe.runIf(hasChromium)("club pages", () => {
   test("a club is found by year, city or name, shows every card, and can be taken into a game", async () => {
     const page = await visitor(site, "/clubs", { phone: true, dark: true });
     const search = page.getByRole("searchbox");
-    const found = () => page.locator("hc-club-search li").allInnerTexts();
+    const found = () => page.locator(".found > ul > li").allInnerTexts();
     await search.fill("zebras");
     await page.getByText("No club matches").waitFor();
     for (const [typed, name] of [
@@ -134,10 +135,44 @@ describe.runIf(hasChromium)("club pages", () => {
     await page.getByRole("link", { name: MARKUP }).waitFor();
   });
 
+  test("a player is found by name, and his card leads to his club", async () => {
+    const page = await visitor(site, "/clubs", { phone: true });
+    await page.setViewportSize(SMALL_PHONE);
+    await page.getByRole("searchbox").fill("gehrig");
+    const entry = page.getByRole("button", { name: "1927 Lou Gehrig New York Yankees" });
+    await entry.waitFor();
+    await shot(page, "player-search");
+    await entry.click();
+    const { fielding } = (await yankees()).batters.find(({ id }) => id === "gehrilo01")!;
+    await sees(page, "dialog .gloves", `1B E${fielding["1B"]?.e} R${fielding["1B"]?.range}`);
+    await shot(page, "player-card");
+    await expectAccessible(page);
+    await page.getByRole("link", { name: "See the 1927 New York Yankees" }).click();
+    await heading(page, "1927 New York Yankees");
+  });
+
+  test("the print sheet holds all that the rulebook asks of a club", async () => {
+    const club = await yankees();
+    const pitchers = club.pitchers.map((each) => ({ ...each, inj: 7, fielding: { P: { e: 4, range: 2, cd: 1 } } }));
+    const conditions = { doublePlayShare: 0.2, deepFlyShare: 0.9, running: 3, stealing: -5 };
+    const page = await visitor(site, "/clubs");
+    const json = { club: { ...club, pitchers, conditions }, statistics: null };
+    await page.route("**/api/clubs/1927-NYA", (route) => route.fulfill({ json }));
+    await page.goto(`${site.url}/clubs/1927-NYA/print`);
+    await sees(page, `[aria-label="Waite Hoyt, pitcher's card"]`, "P E4 R2 CD1 INJ 7");
+    await sees(page, `[aria-label="Waite Hoyt, batter's card"]`, /CHT\s*P/);
+    await sees(page, `[aria-label="Babe Ruth, batter's card"]`, /RF E\d+\s+R[1-5].*INJ \d/s);
+    await sees(page, ".club-sheet", /Running\s*\+3 .*Stealing\s*−5 /s);
+    const cells = await page.locator(".club-sheet tbody :is(th, td)").allTextContents();
+    expect(cells).toEqual(outCodeChart(conditions).rows.flat());
+  });
+
   test("the print sheet puts nine cards on each page of Letter or A4, whatever is printed on them", async () => {
     const page = await visitor(site, "/clubs", { dark: true });
     const club = await yankees();
-    const fielding = Object.fromEntries(FIELD_POSITIONS.map((position) => [position, { e: 10, cd: 2, arm: "T4" }]));
+    const fielding = Object.fromEntries(
+      FIELD_POSITIONS.map((position) => [position, { e: 10, range: 5, cd: 2, arm: "T4" }]),
+    );
     const batters = club.batters.map((batter) => ({ ...batter, fielding, estimated: ["fielding"] }));
     const batting = batters.map(({ id }) => ({ id, AB: 600, H: 200, HR: 40, RBI: 140, SB: 30 }));
     const json = { club: { ...club, batters }, statistics: { batting, pitching: [] } };
@@ -145,7 +180,6 @@ describe.runIf(hasChromium)("club pages", () => {
     await page.goto(`${site.url}/clubs/1927-NYA/print`);
     await page.locator(".card").first().waitFor();
     await expectAccessible(page);
-    await page.getByLabel("Pitchers' batting cards").check();
     await page.getByLabel("Left and right numbers").check();
     const cards = await page.locator(".card").count();
     expect(cards).toBe(batters.length + 2 * club.pitchers.length);
@@ -155,7 +189,7 @@ describe.runIf(hasChromium)("club pages", () => {
     expect([...new Set(sizes)]).toEqual(["230,317,fits"]);
     for (const format of ["Letter", "A4"]) {
       const pages = (await page.pdf({ format })).toString("latin1").match(/\/Type\s*\/Page\b/g);
-      expect(pages, format).toHaveLength(Math.ceil(cards / 9));
+      expect(pages, format).toHaveLength(Math.ceil(cards / 9) + 1);
     }
   });
 });

@@ -1,6 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import { setTitle } from "../../session/router";
 import "../../ui/clubs/club-search";
+import "./player-search";
+
+function players(query: string): TemplateResult {
+  return html`<hc-player-search .query=${query}></hc-player-search>`;
+}
 
 export function clubsPage(): TemplateResult {
   setTitle("Clubs");
@@ -8,10 +13,10 @@ export function clubsPage(): TemplateResult {
     <div class="page-head">
       <div>
         <h1>Clubs</h1>
-        <p class="muted">Look through a club's cards, print them for your own table, or take it into a game.</p>
+        <p class="muted">Find a club or a player, look through the cards, print them, or take a club into a game.</p>
       </div>
       <a class="button" href="/upload">Upload your own cards</a>
     </div>
-    <hc-club-search></hc-club-search>
+    <hc-club-search .alsoFind=${players}></hc-club-search>
   </div>`;
 }

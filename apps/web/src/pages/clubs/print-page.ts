@@ -8,12 +8,13 @@ import { setTitle } from "../../session/router";
 import { battingCardOf, cardOf } from "../../ui/clubs/card-of";
 import { ClubElement } from "../../ui/clubs/club-element";
 import { squads } from "../../ui/clubs/squads";
+import { clubSheet } from "./club-sheet";
 
-/** A club's cards, nine to a page, to cut out for a real table. */
+/** A club's cards, nine to a page, to cut out for a real table, and then a page of its conditions. */
 @customElement("hc-print-page")
 export class PrintPage extends ClubElement {
   @state() private reserves = true;
-  @state() private pitchersBat = false;
+  @state() private pitchersBat = true;
   @state() private platoon = false;
 
   override render(): TemplateResult | typeof nothing {
@@ -36,7 +37,10 @@ export class PrintPage extends ClubElement {
       <div class="page-head no-print">
         <div>
           <h1>${clubTitle(club)}: print sheet</h1>
-          <p class="muted">${cards.length} cards, on Letter or A4. Print at 100% on card stock, and cut them apart.</p>
+          <p class="muted">
+            ${cards.length} cards and a page of conditions, on Letter or A4. Print at 100% on card stock, and cut the
+            cards apart. The <a href="/rules">rulebook</a> has the rest.
+          </p>
         </div>
         <div class="row">
           <button class="primary" @click=${() => print()}>Print</button>
@@ -49,6 +53,7 @@ export class PrintPage extends ClubElement {
         ${checkbox("Left and right numbers", "", platoon, (on) => (this.platoon = on))}
       </div>
       <div class="card-sheet">${cards}</div>
+      ${clubSheet(club)}
       <p class="small muted">${club.credit}</p>
     </div>`;
   }

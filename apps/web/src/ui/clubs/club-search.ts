@@ -17,6 +17,8 @@ type Found = ClubTag | ClubListing;
 @customElement("hc-club-search")
 export class ClubSearch extends Part {
   @property({ type: Boolean }) picking = false;
+  /** Draws the players who fit the same words, under the clubs. */
+  @property({ attribute: false }) alsoFind: ((query: string) => unknown) | null = null;
   @state() private reply: Reply<ClubSearchReply> | null = null;
   @state() private query = "";
   private timer = 0;
@@ -55,7 +57,7 @@ export class ClubSearch extends Part {
     key.preventDefault();
     await this.search();
     await this.updateComplete;
-    if (this.query) this.querySelector<HTMLElement>("li > *")?.click();
+    if (this.query) this.querySelector<HTMLElement>(".found > ul > li > *")?.click();
   }
 
   private entry(club: Found): TemplateResult {
@@ -88,14 +90,14 @@ export class ClubSearch extends Part {
       total > shown.length
         ? `${shown.length} of ${total.toLocaleString("en")} clubs. Type ${query ? "more " : ""}to find the others.`
         : counted(total + mine.length, "club");
-    const none = "No club matches. Try a year, a city or a name. More seasons appear when the host imports them.";
+    const none = `No club matches. ${this.alsoFind ? "" : "Try a year, a city or a name. "}More seasons appear when the host imports them.`;
     return html`<label class="field">
-        Search by year, city or name
+        Search by year, city${this.alsoFind ? ", club or player" : " or name"}
         <input
           type="search"
           maxlength="80"
           autocomplete="off"
-          placeholder="Such as 1955 Dodgers"
+          placeholder="Such as 1955 Dodgers${this.alsoFind ? ", or Gehrig" : ""}"
           @input=${this.typed}
           @keydown=${this.pressed}
         />
@@ -112,6 +114,7 @@ export class ClubSearch extends Part {
                 </ul>`
             : "",
         )}
+        ${this.alsoFind?.(query)}
       </div>`;
   }
 }
