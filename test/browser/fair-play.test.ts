@@ -1,6 +1,8 @@
+import { Api, DEFAULT_ORDERS } from "@hotcorner/protocol";
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot } from "../support/browser";
-import { ballpark, choice, pick, sees } from "./ballpark";
+import { ballpark, choice, pick, sees, WALK } from "./ballpark";
+import { accepted, keyOf, loseReply } from "./lobby-steps";
 
 describe.runIf(hasChromium)("no decision is taken from a manager", () => {
   let site: Awaited<ReturnType<typeof serveSite>>;
@@ -59,5 +61,88 @@ describe.runIf(hasChromium)("no decision is taken from a manager", () => {
     await page.context().setOffline(false);
     const { table } = await game.seats.visitor.until(({ hold }) => hold);
     expect(table?.orders).toMatchObject({ stop: "never", sendAbove: 0.75 });
+  });
+
+  test("a manager sees what he sealed, and is told when a substitution voids it, through a reload", async () => {
+    const game = await ballpark(site, { rules: { switches: { sealed: true } } });
+    await game.answer("home", WALK);
+    await game.answer("visitor");
+    const page = await game.open("visitor", { phone: true });
+    await choice(page, "Sacrifice").click();
+    await page.locator(".go").click();
+    await sees(page, ".declared", /You sealed: Sacrifice/);
+    await page.reload();
+    await sees(page, ".declared", /You sealed: Sacrifice/);
+
+    await game.answer("home", { type: "relieve", pitcher: "carrocl02" });
+    const told = /Clay Carroll comes in to pitch.*Your sealed choice \(Sacrifice.*\) is void/s;
+    await sees(page, ".voided", told);
+    await page.reload();
+    await sees(page, ".voided", told);
+    await sees(page, ".go", "Sacrifice");
+    await shot(page, "voided-phone");
+    await expectAccessible(page);
+
+    const before = game.state().seq;
+    await page.locator(".go").click();
+    await page.locator(".voided").waitFor({ state: "detached" });
+    await game.answer("home");
+    const revealed = await game.logged("DeclarationsRevealed", before);
+    expect(revealed).toMatchObject({ offense: { declaration: { tactic: "sacrifice" } } });
+  });
+
+  test("Hold after the third out lets him change pitchers before the leadoff man bats", async () => {
+    const game = await ballpark(site);
+    await game.playUntil(({ half }) => half === "bottom");
+    // Late and close, or with a tiring pitcher, he would be asked anyway.
+    await game.seats.home.setOrders({ ...DEFAULT_ORDERS, stop: "never", pauseMs: 0 });
+    const page = await game.open("home");
+    while (game.state().inning === 1)
+      await game.answer("visitor").then(() => game.seats.visitor.until((view) => view.prompt));
+    await sees(page, ".turn", "Waiting for Huggins to bat");
+    await page.getByRole("button", { name: "Hold the next play" }).click();
+    await sees(page, ".turn.mine", "Set your defence");
+    await choice(page, "Bullpen").click();
+    await page.getByRole("button", { name: "Bring in" }).click();
+    await game.logged("LineupChanged");
+    expect(game.state()).toMatchObject({ inning: 2, half: "top", underWay: false });
+  });
+
+  test("a what-if waits for him to decide its first play, and does not list an unlisted game", async () => {
+    const game = await ballpark(site, { listed: false });
+    await game.answer("home", WALK);
+    await game.seats.visitor.resign();
+    const page = await game.open("home");
+    await page.getByRole("button", { name: "What if?" }).click();
+    await page.getByRole("button", { name: "Play it again" }).click();
+    await page.waitForURL((url) => !url.pathname.includes(game.gameId));
+    // The default orders would not stop for the first batter of a game.
+    await sees(page, ".turn.mine", "Set your defence");
+    const lobby = JSON.stringify(await site.api.lobby());
+    expect(lobby).not.toContain(game.gameId);
+    expect(lobby).not.toContain(new URL(page.url()).pathname.slice(3));
+  });
+
+  test("a what-if and a rematch whose replies are lost can be asked for again, and make one game each", async () => {
+    const game = await ballpark(site);
+    await game.answer("home", WALK);
+    await game.seats.visitor.resign();
+    const page = await game.open("home");
+    async function retried(path: string, name: string) {
+      await loseReply(site, page, `/api/games/${game.gameId}/${path}`);
+      await page.getByRole("button", { name }).click();
+      await sees(page, "[role=alert]:visible", "cannot be reached");
+      await page.getByRole("button", { name }).click();
+      await page.waitForURL((url) => !url.pathname.includes(game.gameId));
+      await page.locator(".tabletop .own").waitFor();
+    }
+    await page.getByRole("button", { name: "What if?" }).click();
+    await retried("forks", "Play it again");
+    await page.goBack();
+    await retried("rematch", "Rematch");
+    const { games } = accepted(await new Api(site.direct, await keyOf(page)).me());
+    expect(
+      games.map(({ origin, rematchOf }) => (origin ? "what-if" : rematchOf ? "rematch" : "original")).sort(),
+    ).toEqual(["original", "rematch", "what-if"]);
   });
 });

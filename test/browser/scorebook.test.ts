@@ -9,7 +9,7 @@ import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot, visitor, type Site } from "../support/browser";
 import { scratch } from "../support/hotcorner";
-import { SMALL_PHONE } from "./ballpark";
+import { ballpark, SMALL_PHONE, WALK } from "./ballpark";
 
 describe.runIf(hasChromium)("the scorebook on the page", () => {
   let site: Site;
@@ -112,6 +112,19 @@ describe.runIf(hasChromium)("the scorebook on the page", () => {
     await page.locator(`a[href="/g/${gameId}?play=${play.seq}"]`).first().waitFor();
     const reply = await site.api.events(new URL(page.url()).pathname.slice(3));
     expect(reply.ok && reply.events[0]).toMatchObject({ origin: { gameId, seq: play.seq } });
+  });
+
+  test("a mistake in the review can be tried again, from the seat of the manager who made it", async () => {
+    const game = await ballpark(site);
+    await game.answer("home", WALK);
+    await game.seats.visitor.resign();
+    const page = await game.open(null, { phone: true });
+    await button(page, "Review").click();
+    await says(page, "hc-review", "Intentional walk. Better:");
+    await shot(page, "review-try");
+    await page.getByRole("button", { name: "Try it" }).click();
+    await button(page, "Play it again").click();
+    await says(page, ".turn.mine", "Set your defence for Combs");
   });
 
   test("an observer's browser compares the finished log with what it saw live, through a reload", async () => {

@@ -2,7 +2,6 @@
 export type * from "./appraisal";
 export { appraise } from "./appraise";
 export { computerAnswer } from "./computer/computer";
-export { reviewGame } from "./review";
 export { winProbabilities } from "./win-probabilities";
 export { whyItMatters } from "./stakes";
 export { winExpectancy } from "./win-expectancy";

@@ -81,9 +81,7 @@ export class Absence extends Part {
     if (presence?.standIn) return notice(`${name} is away.`, "The computer has the seat until he returns.");
     if (this.slow) {
       const owes = view.seat !== null && awaiting(game).includes(side);
-      return owes
-        ? notice(`${name} is away.`, "This is a slow game: you may leave too, and lose nothing by it.")
-        : nothing;
+      return owes ? notice(`${name} is away.`, "This is a slow game, so you need not wait here.") : nothing;
     }
     const gone = game.seats[side] ? `${name} has dropped and may return.` : "The other manager has not sat down yet.";
     return notice(gone, this.liveOffer(side));

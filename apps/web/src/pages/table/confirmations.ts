@@ -1,23 +1,19 @@
 import type { GameClient, GameView, Reply } from "@hotcorner/protocol";
-import { html, type TemplateResult } from "lit";
-import { closeModal, modal } from "../../ui/modal";
+import type { TemplateResult } from "lit";
+import { confirmation, type Confirmation } from "../../ui/confirmation";
 import type { Connection } from "./connection";
 import { seriesOf } from "./game/moment";
 
 /** What a manager is asked about before it is done, because it cannot be undone. */
 export type Step = "resign" | "claim" | "callOff" | "handOver";
 
-interface Confirmation {
-  readonly title: string;
-  readonly consequence: string;
-  readonly yes: string;
-  readonly no: string;
+interface Question extends Omit<Confirmation, "confirmed" | "closed"> {
   /** For the list of what is still to be sent. */
   readonly what: string;
   readonly send: (client: GameClient) => Promise<Reply>;
 }
 
-function confirmationOf(step: Step, { events }: GameView): Confirmation {
+function questionFor(step: Step, { events }: GameView): Question {
   switch (step) {
     case "resign":
       return {
@@ -61,16 +57,7 @@ function confirmationOf(step: Step, { events }: GameView): Confirmation {
 }
 
 /** The dialog sends only the step that it names, whatever happens at the table while it is open. */
-export function confirmation(step: Step, connection: Connection, closed: () => void): TemplateResult {
-  const { title, consequence, yes, no, what, send } = confirmationOf(step, connection.view);
-  const go = (click: Event): void => {
-    closeModal(click.target);
-    void connection.send({ what }, send(connection.client));
-  };
-  const body = html`<p>${consequence}</p>
-    <div class="row">
-      <button @click=${(click: Event) => closeModal(click.target)}>${no}</button>
-      <button class="primary" @click=${go}>${yes}</button>
-    </div>`;
-  return modal(title, body, closed);
+export function confirmStep(step: Step, connection: Connection, closed: () => void): TemplateResult {
+  const { what, send, ...words } = questionFor(step, connection.view);
+  return confirmation({ ...words, closed, confirmed: () => connection.send({ what }, send(connection.client)) });
 }

@@ -5,12 +5,11 @@ import "../../ui/copy-link";
 import "../../ui/invite-link";
 import { OTHER_DEVICE } from "../../ui/other-device";
 import { pageLink, pagePath } from "../../session/links";
-import { optionsInBrief } from "../../ui/games/terms";
+import { optionsInBrief, PACE_NOTES, parkNote } from "../../ui/games/terms";
 import type { Step } from "./confirmations";
 import type { Connection } from "./connection";
 import { seriesOf } from "./game/moment";
 import { matchTitle } from "./game/names";
-import { settingName } from "./game/setting";
 
 /** Links to the series that a game belongs to, and to the game that a what-if came from. */
 export function relatedLinks(created: GameEvent | undefined): TemplateResult | typeof nothing {
@@ -22,9 +21,14 @@ export function relatedLinks(created: GameEvent | undefined): TemplateResult | t
 
 function houseRules({ fixture }: GameState, options: TableOptions | undefined): TemplateResult {
   const rules = SWITCHES.filter((name) => fixture.switches[name]).map((name) => SWITCH_LABELS[name]);
-  const setting = settingName(fixture.setting);
+  const { season, park } = fixture.setting ?? {};
+  const notes = [
+    season && `Set in ${season}: a player from another season has the card that he would have had then.`,
+    park && parkNote(park),
+    options && options.opponent !== "computer" && PACE_NOTES[options.pace],
+  ];
   const terms = [...rules, ...(options ? optionsInBrief(options) : [])];
-  return html`${setting && html`<p>${setting}</p>`}
+  return html`<p class="small">${notes.filter(Boolean).join(" ")}</p>
     <p class="row house-rules">${terms.map((rule) => html`<span class="badge">${rule}</span>`)}</p>`;
 }
 
@@ -63,7 +67,7 @@ export function waitingRoom(state: GameState, connection: Connection, confirm: C
       ${offering ? "You have offered a rematch" : view.seat ? "Waiting for your opponent" : "Waiting for the managers"}
     </h2>
     ${
-      kept
+      kept && !offering && !seriesOf(view.events)
         ? html`<p>Send this link to the other manager. It works once, and this page moves on when he sits down.</p>
             <hc-invite-link kind="game" .at=${gameId}></hc-invite-link>`
         : html`<p>The game begins when both seats are taken.</p>`

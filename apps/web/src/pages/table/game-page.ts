@@ -1,24 +1,23 @@
-import { whyItMatters } from "@hotcorner/manager";
+import { whyItMatters } from "@hotcorner/manager/stakes";
 import type { Orders } from "@hotcorner/protocol";
 import { type Answer, type Defense, type GameState, type Prompt, refuseAnswer } from "@hotcorner/rules";
 import { defenseName, endOfPlay, STAKE_LABELS } from "@hotcorner/scorebook";
 import { listed } from "@hotcorner/scorebook/names";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { deadEnd } from "../../ui/dead-end";
 import { modal } from "../../ui/modal";
 import { Part } from "../../ui/part";
 import { setTitle } from "../../session/router";
 import { awaySides } from "./absence";
 import { isMuted } from "./chat";
-import "./managing/choices";
-import { confirmation, type Step } from "./confirmations";
+import { confirmStep, type Step } from "./confirmations";
 import { Connection } from "./connection";
 import "../../ui/countdown";
 import "./first-play";
 import { gameDetails, relatedLinks, waitingRoom } from "./game-details";
 import { gameOver } from "./game-over";
 import { help } from "./help";
-import "./managing/lineup-editor";
 import type { Moment } from "./game/moment";
 import { matchTitle } from "./game/names";
 import { ordersForm } from "./managing/orders-form";
@@ -38,13 +37,22 @@ export class GamePage extends Part {
   @state() private dialog: Dialog | null = null;
   @state() private confirming: Step | null = null;
   @state() private chatOpen = false;
+  /** The script for making choices, which observers and finished games do without. */
+  @state() private controls: "unneeded" | "loading" | "loaded" | "failed" = "unneeded";
   private chatRead = 0;
   private readonly connection = new Connection(this);
 
   protected override willUpdate(): void {
     const { moment, view } = this.connection;
     if (this.chatOpen) this.chatRead = view.chat.length;
+    if (view.seat && moment && !moment.state.result && this.controls === "unneeded") void this.loadControls();
     if (moment) setTitle(`${view.prompt ? "● Your turn · " : ""}${matchTitle(moment.state)}`);
+  }
+
+  /** All of it at once, so that no dialog is missing when the connection is down. */
+  private async loadControls(): Promise<void> {
+    this.controls = "loading";
+    this.controls = (await import("./managing/choices").catch(() => null)) ? "loaded" : "failed";
   }
 
   private seek(seq: number | null): void {
@@ -215,7 +223,11 @@ export class GamePage extends Part {
   override render(): TemplateResult {
     const { moment, view, statistics } = this.connection;
     if (view.connection === "refused") return this.refused();
-    if (!moment)
+    if (this.controls === "failed") {
+      const again = html`<button class="primary" @click=${() => location.reload()}>Try again</button>`;
+      return deadEnd("Rain delay", "The table did not load. Nothing is lost.", again);
+    }
+    if (!moment || this.controls === "loading")
       return html`<div class="page narrow">
         <h1>Taking the field…</h1>
         <p role="status">${view.error?.message}</p>
@@ -237,6 +249,6 @@ export class GamePage extends Part {
         @chat-open=${({ detail }: CustomEvent<boolean>) => (this.chatOpen = detail)}
       ></hc-table-view>
       ${this.dialog ? modal(this.dialog, this.dialogBody(game, this.dialog), () => (this.dialog = null)) : nothing}
-      ${this.confirming ? confirmation(this.confirming, this.connection, () => (this.confirming = null)) : nothing}`;
+      ${this.confirming ? confirmStep(this.confirming, this.connection, () => (this.confirming = null)) : nothing}`;
   }
 }

@@ -1,9 +1,9 @@
-import { winExpectancy } from "@hotcorner/manager";
+import { winExpectancy } from "@hotcorner/manager/win-expectancy";
 import { battingSide, type GameState, type Side, SIDES } from "@hotcorner/rules";
 import { clubCalled, clubTitle, inningName, lineScore } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
+import { settingInBrief } from "../../ui/games/terms";
 import type { Moment } from "./game/moment";
-import { settingName } from "./game/setting";
 
 /** Who is favoured, and by how much. */
 export function outlook(state: GameState): TemplateResult | typeof nothing {
@@ -19,7 +19,7 @@ export function outlook(state: GameState): TemplateResult | typeof nothing {
 
 function situation(state: GameState): TemplateResult {
   if (state.result) return html`<strong>Final</strong>`;
-  if (!state.inning) return html`<strong>Before the game</strong>`;
+  if (!state.inning) return html`<strong>Pregame</strong>`;
   return html`<strong>${inningName(state.inning, state.half)}</strong>
     <span class="outs"
       >${[1, 2].map((out) => html`<i class=${out <= state.outs ? "on" : ""}></i>`)} ${state.outs} out</span
@@ -29,7 +29,7 @@ function situation(state: GameState): TemplateResult {
 /** The line score, the inning and the outs. `away` names the managers who have dropped. */
 export function scoreboard({ events, state }: Moment, seat: Side | null, away: readonly Side[]): TemplateResult {
   const score = lineScore(events);
-  const setting = settingName(state.fixture.setting);
+  const setting = settingInBrief(state.fixture.setting ?? {}).join(" · ");
   const innings = Array.from({ length: score.innings }, (_, index) => index + 1);
   const atBat = state.inning && !state.result ? battingSide(state) : null;
   const line = (side: Side): TemplateResult => {
@@ -56,7 +56,7 @@ export function scoreboard({ events, state }: Moment, seat: Side | null, away: r
         ${
           setting &&
           html`<caption>
-            ${setting}
+            <span>${setting}</span>
           </caption>`
         }
         <thead>

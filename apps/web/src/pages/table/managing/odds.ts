@@ -1,4 +1,5 @@
-import { appraise, type Appraisal } from "@hotcorner/manager";
+import type { Appraisal } from "@hotcorner/manager";
+import { appraise } from "@hotcorner/manager/appraise";
 import type { Answer, GameState, Side } from "@hotcorner/rules";
 import { RESULT_LABELS } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";

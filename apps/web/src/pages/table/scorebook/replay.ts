@@ -1,4 +1,4 @@
-import { winProbabilities } from "@hotcorner/manager";
+import { winProbabilities } from "@hotcorner/manager/win-probabilities";
 import type { BySide, Club, EventOf, GameEvent, Side, WinProbability } from "@hotcorner/rules";
 import { clubCalled, stops } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";

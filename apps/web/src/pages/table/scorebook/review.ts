@@ -1,21 +1,33 @@
-import { type GameState, type Review, type ReviewedDecision, type Side, SIDES } from "@hotcorner/rules";
-import { clubTitle, describeAnswer, tellLuck, tellManaging, tellSpot, winPoints } from "@hotcorner/scorebook";
-import { html, nothing, type TemplateResult } from "lit";
+import { reviewGame } from "@hotcorner/manager/review";
+import {
+  fold,
+  type GameEvent,
+  type GameState,
+  type Review,
+  type ReviewedDecision,
+  type Side,
+  SIDES,
+} from "@hotcorner/rules";
+import { clubTitle, tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "@hotcorner/scorebook";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { modal } from "../../../ui/modal";
+import { Part } from "../../../ui/part";
+import "./what-if";
 
-export interface ReviewActions {
+interface ReviewActions {
   readonly seek: (seq: number) => void;
   /** Null for a log that was opened from a file. */
   readonly whatIf: ((made: ReviewedDecision) => void) | null;
 }
 
 function decision(made: ReviewedDecision, game: GameState, { seek, whatIf }: ReviewActions): TemplateResult {
-  const club = game.fixture.clubs[made.side];
+  const { chosen, alternative } = tellChoices(made, game);
   const costly = made.margin < 0;
   return html`<li>
     <b class=${costly ? "bad" : "good"}>${costly ? "−" : "+"}${winPoints(made.margin)}</b>
     <p>
-      <b>${describeAnswer(made.chosen, club, made.chance)}.</b> ${costly ? "Better" : "Compared with"}:
-      ${describeAnswer(made.alternative, club, made.chance)}. <small>${tellSpot(made, game)}</small>
+      <b>${chosen}.</b> ${costly ? "Better" : "Compared with"}: ${alternative}. <small>${tellSpot(made, game)}</small>
     </p>
     <div class="stack no-print">
       <button class="small" @click=${() => seek(made.seq)}>Show<span class="spoken"> this play</span></button>
@@ -43,11 +55,46 @@ function manager({ managers }: Review, side: Side, game: GameState, actions: Rev
   </section>`;
 }
 
-export function review(report: Review, game: GameState, actions: ReviewActions): TemplateResult {
+function review(report: Review, game: GameState, actions: ReviewActions): TemplateResult {
   return html`<p class="notice good">${tellLuck(report, game)}</p>
     <div class="columns">${SIDES.map((side) => manager(report, side, game, actions))}</div>
     <p class="small muted">
       A point is one percent of a win. Each choice is judged by what was known when it was made, not by how it turned
       out.
     </p>`;
+}
+
+const reviews = new WeakMap<readonly GameEvent[], Review>();
+
+/** Each manager's best and costliest decisions in a finished game. */
+@customElement("hc-review")
+export class ReviewPage extends Part {
+  @property({ attribute: false }) events: readonly GameEvent[] = [];
+  @property({ attribute: false }) seek!: (seq: number) => void;
+  /** False for a log that was opened from a file. */
+  @property({ attribute: false }) mayFork = false;
+  /** The decision that he is about to play again as a what-if. */
+  @state() private retrying: ReviewedDecision | null = null;
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const { events } = this;
+    if (!changed.has("events") || reviews.has(events)) return;
+    const weigh = (): void => {
+      reviews.set(events, reviewGame(events));
+      this.requestUpdate();
+    };
+    // The review takes a second or two, so the page says so first.
+    requestAnimationFrame(() => setTimeout(weigh));
+  }
+
+  override render(): TemplateResult {
+    const { events, seek, retrying } = this;
+    const report = reviews.get(events);
+    if (!report) return html`<p role="status">Weighing every decision…</p>`;
+    const whatIf = this.mayFork ? (made: ReviewedDecision) => void (this.retrying = made) : null;
+    const form =
+      retrying && html`<hc-what-if .events=${events} .seq=${retrying.seq} .seat=${retrying.side}></hc-what-if>`;
+    return html`${review(report, fold(events), { seek, whatIf })}
+    ${form ? modal("What if?", form, () => (this.retrying = null)) : nothing}`;
+  }
 }

@@ -1,18 +1,14 @@
-import { reviewGame } from "@hotcorner/manager";
-import { fold, type GameEvent, type Review, type ReviewedDecision, SIDES } from "@hotcorner/rules";
+import { fold, type GameEvent, SIDES } from "@hotcorner/rules";
 import { boxScore, scoresheet } from "@hotcorner/scorebook";
 import type { ExportFormat } from "@hotcorner/scorebook/export";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { modal } from "../../../ui/modal";
 import { Part } from "../../../ui/part";
 import { box } from "./box";
 import { checkDeck, type Finding } from "./deck-check";
 import { deckVerdict, fairDeck } from "./fair-deck";
-import { review } from "./review";
 import { sheet, SHEET_KEY } from "./sheet";
-import "./what-if";
 import { Witness } from "./witness";
 
 const TABS = ["Box score", "Scoresheet", "Review", "Fair deck", "Download"] as const;
@@ -42,9 +38,8 @@ export class Scorebook extends Part {
   @state() private findings: readonly Finding[] | null = null;
   @state() private error = "";
   private witness: Witness | null = null;
-  @state() private report: Review | null = null;
-  /** The decision that he is about to play again as a what-if. */
-  @state() private retrying: ReviewedDecision | null = null;
+  /** The review's script holds the computer manager, so it is fetched only when that page is opened. */
+  @state() private reviewer: "unasked" | "loaded" | "failed" = "unasked";
 
   private get over(): boolean {
     return this.events.at(-1)?.type === "SecretRevealed";
@@ -54,7 +49,7 @@ export class Scorebook extends Part {
     const { events, gameId } = this;
     if (changed.has("gameId")) this.witness = gameId === null ? null : new Witness(gameId);
     if (!changed.has("events") || events.length === 0) return;
-    this.report = this.findings = null;
+    this.findings = null;
     if (gameId !== null && !this.over) return this.witness?.watch(events);
     void checkDeck(events, this.witness).then((findings) => events === this.events && (this.findings = findings));
   }
@@ -70,6 +65,26 @@ export class Scorebook extends Part {
     saver?.download(this.events, format);
   }
 
+  private async loadReview(): Promise<void> {
+    this.reviewer = (await import("./review").catch(() => null)) ? "loaded" : "failed";
+  }
+
+  private reviewPage(): TemplateResult {
+    if (!this.over)
+      return html`<p>When the game is over: each manager's best and costliest decisions, and how much was luck.</p>`;
+    if (this.reviewer === "failed")
+      return html`<p class="bad" role="alert">The review did not load. Check the connection, then reload the page.</p>`;
+    if (this.reviewer === "loaded")
+      return html`<hc-review
+        class="stack"
+        .events=${this.events}
+        .seek=${this.seek}
+        .mayFork=${this.gameId !== null}
+      ></hc-review>`;
+    void this.loadReview();
+    return html`<p role="status">Opening the review…</p>`;
+  }
+
   private page(): unknown {
     const { events, seq } = this;
     const shown = seq === null ? events : events.slice(0, seq);
@@ -82,17 +97,7 @@ export class Scorebook extends Part {
           <p class="small muted no-print">${SHEET_KEY}</p>`;
       }
       case "Review":
-        if (!this.over)
-          return html`<p>
-            When the game is over: each manager's best and costliest decisions, and how much was luck.
-          </p>`;
-        if (this.report) {
-          const whatIf = this.gameId === null ? null : (made: ReviewedDecision) => void (this.retrying = made);
-          return review(this.report, fold(events), { seek: this.seek, whatIf });
-        }
-        // The review takes a second or two, so the page says so first.
-        requestAnimationFrame(() => setTimeout(() => (this.report ??= reviewGame(this.events))));
-        return html`<p role="status">Weighing every decision…</p>`;
+        return this.reviewPage();
       case "Fair deck":
         return fairDeck(fold(events), this.findings);
       case "Download":
@@ -108,22 +113,21 @@ export class Scorebook extends Part {
   }
 
   override render(): TemplateResult {
-    const { tab, events, seq, findings, report, error, retrying } = this;
+    const { tab, events, seq, findings, reviewer, error } = this;
     const printable = tab === "Box score" || tab === "Scoresheet";
     return html`<section class="panel stack" aria-label="Scorebook">
-        <h2 class="spoken">Scorebook</h2>
-        <div class="no-print" role="status">${findings && deckVerdict(findings)}</div>
-        <div class="book-tabs no-print">
-          <div class="tabs">
-            ${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => (this.tab = name)}>${name}</button>`)}
-          </div>
-          ${printable ? html`<button class="small" @click=${() => print()}>Print</button>` : nothing}
+      <h2 class="spoken">Scorebook</h2>
+      <div class="no-print" role="status">${findings && deckVerdict(findings)}</div>
+      <div class="book-tabs no-print">
+        <div class="tabs">
+          ${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => (this.tab = name)}>${name}</button>`)}
         </div>
-        <p class="small muted" ?hidden=${!printable || seq === null || seq >= events.length}>
-          As it stood at the play on the table.
-        </p>
-        ${guard([tab, events, seq, findings, report, error], () => (events.length > 0 ? this.page() : nothing))}
-      </section>
-      ${retrying ? modal("What if?", html`<hc-what-if .events=${events} .seq=${retrying.seq} .seat=${retrying.side}></hc-what-if>`, () => (this.retrying = null)) : nothing}`;
+        ${printable ? html`<button class="small" @click=${() => print()}>Print</button>` : nothing}
+      </div>
+      <p class="small muted" ?hidden=${!printable || seq === null || seq >= events.length}>
+        As it stood at the play on the table.
+      </p>
+      ${guard([tab, events, seq, findings, reviewer, error], () => (events.length > 0 ? this.page() : nothing))}
+    </section>`;
   }
 }
