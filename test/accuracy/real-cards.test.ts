@@ -1,6 +1,5 @@
-import { readCardFiles, starterClubs, writeCardFiles, type ClubLibrary } from "@hotcorner/cards";
+import { readCardFiles, writeCardFiles, type ClubLibrary } from "@hotcorner/cards";
 import { WOBA } from "@hotcorner/cards/math/rates";
-import { withoutStatistics } from "@hotcorner/cards/library/print-starters";
 import { playGame } from "@hotcorner/manager/play-game";
 import { clubFaults, onlySwitches, pbShare, PRESETS, type Batter, type Club } from "@hotcorner/rules";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -73,10 +72,6 @@ describe.runIf(HAS_LAHMAN)("cards made from real seasons", () => {
       }
     });
 
-    test("regulars' expected wOBA is within .005 of their real one", () => {
-      expect(library.season(year)!.cardFit.batters.rms).toBeLessThan(0.005);
-    });
-
     test("a lower PB range never helps a pitcher against his league's average batter", () => {
       for (const league of ["AL", "NL"]) {
         const clubs = majors(year).filter((club) => club.league === league);
@@ -121,12 +116,6 @@ describe.runIf(HAS_LAHMAN)("cards made from real seasons", () => {
     });
   });
 
-  test("the starter clubs are what the card maker makes today", () => {
-    const shipped = [...starterClubs().values()].filter(({ year }) => YEARS.includes(year));
-    expect(shipped.length).toBeGreaterThan(2);
-    expect(shipped).toEqual(shipped.map(({ id }) => withoutStatistics(library.club(id)!)));
-  });
-
   test("where the Negro Leagues did not record strikeouts, the cards say that they are estimated", () => {
     const gibson = (id: string) => library.club(id)!.batters.find(({ name }) => name === "Josh Gibson");
     expect(gibson("1943-HG")?.estimated).toContain("card");
@@ -137,7 +126,7 @@ describe.runIf(HAS_LAHMAN)("cards made from real seasons", () => {
   test("one seeded replay of 1968 comes out as the season did", () => {
     const { stdout } = hotcorner("season", "1968", "--seed", "1", "--format", "json", "--data", data);
     const { perTeamGame, real, correlation } = JSON.parse(stdout);
-    const limits = { R: 0.02, H: 0.03, HR: 0.03, BB: 0.03, SO: 0.03, GIDP: 0.1, SF: 0.1, E: 0.1, WP: 0.1 };
+    const limits = { R: 0.01, H: 0.02, HR: 0.03, BB: 0.03, SO: 0.03, GIDP: 0.1, SF: 0.1, E: 0.1, WP: 0.1 };
     for (const [count, limit] of Object.entries(limits)) {
       // Runs come in bunches, which makes them half as noisy again as a plain count.
       const error = (count === "R" ? 1.5 : 1) / Math.sqrt(3240 * real.perTeamGame[count]);

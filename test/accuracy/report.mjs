@@ -8,8 +8,9 @@ import { parse } from "csv-parse/sync";
 import { dist, root } from "../../scripts/workspace.mjs";
 import { plotOutings } from "./plot.mjs";
 
-const TUNED = [1927, 1968, 1977, 1989, 2019];
-const OTHERS = [1908, 1941, 1955, 1998, 2023];
+const SEASONS = [1908, 1927, 1941, 1955, 1968, 1977, 1989, 1998, 2019, 2020, 2023];
+/** None of these is in fitted-seasons.json. */
+const UNSEEN = [1911, 1937, 1972, 2014];
 const SWITCHED = [1927, 1989, 2019];
 
 const text = { type: "string" };
@@ -65,11 +66,13 @@ const perGame = (count, limit) => [
   `±${limit}`,
   within(limit, 1, (season) => percentOver(season, count)),
 ];
+const wobaError = ({ players, rms }) => (players > 0 ? rms : null);
 const realStarts = ({ year }) => reference("starters", year)[0];
 
 const MEASURES = [
-  perGame("R", 2),
-  ...["H", "HR", "BB", "SO"].map((count) => perGame(count, 3)),
+  perGame("R", 1),
+  perGame("H", 2),
+  ...["HR", "BB", "SO"].map((count) => perGame(count, 3)),
   ...["GIDP", "SF", "E", "WP"].map((count) => perGame(count, 10)),
   ...["SB", "SH"].map((count) => perGame(count, 15)),
   [
@@ -90,8 +93,8 @@ const MEASURES = [
   ["Pitchers per team-game", "±0.3", within(0.3, 2, (s) => s.perTeamGame.pitchers - s.real.perTeamGame.pitchers)],
   ["Run expectancy, RMS", "0.04", atMost(0.04, 3, runExpectancyError)],
   ["Clubs' correlation", "0.88", { ...atMost(1, 3, (s) => s.correlation), met: (value) => value >= 0.88 }],
-  ["Batters' wOBA, RMS", "0.005", atMost(0.005, 4, (s) => s.cardFit.batters.rms)],
-  ["Pitchers' wOBA, RMS", "none", atMost(Infinity, 4, (s) => s.cardFit.pitchers.rms)],
+  ["Batters' wOBA, RMS", "0.005", atMost(0.005, 4, (s) => wobaError(s.cardFit.batters))],
+  ["Pitchers' wOBA, RMS", "none", atMost(Infinity, 4, (s) => wobaError(s.cardFit.pitchers))],
 ];
 
 function accuracy(seasons) {
@@ -127,7 +130,7 @@ function switched(name) {
 }
 
 if (flags.keep) mkdirSync(flags.keep, { recursive: true });
-const seasons = [...TUNED, ...OTHERS].map((year) => replay(year, 10));
+const seasons = SEASONS.map((year) => replay(year, 10));
 const starts = SWITCHED.map((year) => {
   const real = new Array(28).fill(0);
   for (const { outs, share } of reference("starter_outs_histogram", year)) real[Math.min(27, parseInt(outs))] += share;
@@ -135,7 +138,8 @@ const starts = SWITCHED.map((year) => {
   return { year, real, on, off: replay(year, 2, "--off", "earlyHook,completeGame").starters };
 });
 const tables = {
-  seasons: accuracy(seasons.toSorted((a, b) => a.year - b.year)),
+  seasons: accuracy(seasons),
+  unseen: accuracy(UNSEEN.map((year) => replay(year, 10))),
   outings: outings(starts),
   switches: table(["Runs against real, %, with", ...SWITCHED], ["clutch", "platoon"].map(switched)),
 };

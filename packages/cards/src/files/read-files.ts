@@ -2,6 +2,7 @@ import {
   AVERAGE_CONDITIONS,
   clubFaults,
   PITCHER_RESULTS,
+  ranked,
   ROSTER_LIMIT,
   type Batter,
   type Club,
@@ -13,7 +14,6 @@ import {
 } from "@hotcorner/rules";
 import { inCardOrder, usualOrders, usualRoster, usualRotation } from "../maker/lineups";
 import { EIGHT_POSITIONS } from "../maker/roles";
-import { ranked } from "../math/sums";
 import { CardSheet, type CardFile, type CardRow, type FileFault } from "./card-sheet";
 import { BATTER_COLUMNS, CONDITION_COLUMNS, PITCHER_COLUMNS, resultColumn, STYLE_COLUMNS } from "./columns";
 import { dateOrderOf } from "./dates";

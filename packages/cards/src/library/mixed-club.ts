@@ -1,7 +1,15 @@
-import { clubFaults, type Batter, type Club, type Conditions, type EraStyle, type Pitcher } from "@hotcorner/rules";
+import {
+  clubFaults,
+  ranked,
+  type Batter,
+  type Club,
+  type Conditions,
+  type EraStyle,
+  type Pitcher,
+} from "@hotcorner/rules";
 import { usualOrders, usualRoster, usualRotation } from "../maker/lineups";
 import { CREDIT } from "../maker/make-clubs";
-import { mean, ranked, ratio, roundTo, sum } from "../math/sums";
+import { mean, ratio, roundTo, sum } from "../math/sums";
 import { cardIdOf } from "./card-id";
 import type { PlayerListing } from "./player-index";
 

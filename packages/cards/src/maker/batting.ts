@@ -5,7 +5,7 @@ import { layBatterCard, realRates, solveBatter, steadiedRates, swings } from "./
 import { hittersOf, type Hitter, type Squad } from "./pool";
 import type { Rates } from "../math/rates";
 import { CardRounder } from "../math/rounding";
-import { gradeOnCurve, mean, pulled, ratio, roundTo, sum, type Curve } from "../math/sums";
+import { clamp, gradeOnCurve, mean, pulled, ratio, roundTo, sum, type Curve } from "../math/sums";
 
 // prettier-ignore
 const CURVES = {
@@ -69,7 +69,9 @@ function rateAll(hitters: readonly Hitter[], scout: Scout): (hitter: Hitter) => 
   const pitcherSac = grade(pitchers, CURVES.pitcherSac, bunts(pitchers));
   return (hitter) => {
     if (!hitter.onlyPitches) {
-      return { obr: obr(hitter), sp: sp(hitter), hitAndRun: hitAndRun(hitter), sac: sac(hitter), bd: bd(hitter) };
+      // A man can score seldom for want of hitters behind him, but a good base stealer is not slow.
+      const running = sp(hitter) <= "B" && hitter.line.SB >= 20 && obr(hitter) > "C" ? "C" : obr(hitter);
+      return { obr: running, sp: sp(hitter), hitAndRun: hitAndRun(hitter), sac: sac(hitter), bd: bd(hitter) };
     }
     const runs = hitter.line.SB > 0;
     return { obr: runs ? "D" : "E", sp: runs ? "D" : "E", hitAndRun: 0, sac: pitcherSac(hitter), bd: 0 };
@@ -86,14 +88,14 @@ export interface Opposition {
 }
 
 /**
- * 1 for a man who never batted, down to 0 for a regular. A manager sends up only the best of his reserves, so the
+ * 1 for a man who seldom batted, down to 0 for a regular. A manager sends up only the best of his reserves, so the
  * singles that tactics add are taken from theirs.
  */
 function reserve({ line }: Hitter): number {
-  return Math.max(0, 1 - swings(line) / 400);
+  return clamp((400 - swings(line)) / 250, 0, 1);
 }
 
-const MOST_MARKED_DOWN = 0.08;
+const MOST_MARKED_DOWN = 0.14;
 
 /** A card and ratings for everyone in a pool who may bat. */
 export function makeBatting(squads: readonly Squad[], scout: Scout, against: Opposition): Map<Hitter, Batting> {
@@ -106,7 +108,7 @@ export function makeBatting(squads: readonly Squad[], scout: Scout, against: Opp
     hitters.map((hitter) => {
       const { player, line, onlyPitches } = hitter;
       const rates = steadied.get(hitter) as Rates;
-      const singles = 1 - Math.min(MOST_MARKED_DOWN, ratio((1 - against.left["1B"]) * reserve(hitter), usualReserve));
+      const singles = 1 - clamp(ratio((1 - against.left["1B"]) * reserve(hitter), usualReserve), 0, MOST_MARKED_DOWN);
       const wanted = { ...rates, "1B": rates["1B"] * singles, HR: rates.HR * against.left.HR };
       const counts = rounder.round(solveBatter(wanted, against.pitcher, against.share), RANDOM_NUMBERS, swings(line));
       const ratings = ratingsFor(hitter);

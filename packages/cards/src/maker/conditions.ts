@@ -9,7 +9,15 @@ import {
   plateAppearances,
   totalCounts,
 } from "../statistics/records";
-import { IN_PLAY, LOST_RUNNERS, OUTS_PER_GAME, runsInPlay } from "./allowances";
+import {
+  allowancesIn,
+  NO_ALLOWANCES,
+  OUTS_PER_GAME,
+  pickoffNumbers,
+  SWINGS_IN_PLAY,
+  type Allowances,
+  type Era,
+} from "./allowances";
 import { leagueRates, swings } from "./batter-cards";
 import { armsOf, gamesOf, hittersOf, type Hitter, type Squad } from "./pool";
 import { FigureRounder } from "../math/rounding";
@@ -17,10 +25,10 @@ import { styleOf } from "./style";
 import { clamp, mean, pulled, ratio, roundTo, sum } from "../math/sums";
 
 /** The most numbers that a season's ways may add to a runner's chance, or take from it. */
-const MOST_RUNNING = 20;
+const MOST_RUNNING = 26;
 
 /** A league's real counts for each three outs, less what a managed game adds to a plain half-inning. */
-function targetsOf(squads: readonly Squad[], autoRunner: boolean): Targets {
+function targetsOf(squads: readonly Squad[], autoRunner: boolean, allowed: Allowances): Targets {
   const records = squads.map(({ record }) => record);
   const batting = totalCounts(
     BATTING_COUNTS,
@@ -38,11 +46,11 @@ function targetsOf(squads: readonly Squad[], autoRunner: boolean): Targets {
   const { E, PB } = fieldingTotals(records);
   const each = (count: number): number => ratio(3 * count, outs);
   return {
-    R: each(batting.R) / runsInPlay(styleOf(squads), autoRunner),
-    GIDP: lacks("GIDP") ? null : each(batting.GIDP) * LOST_RUNNERS.doublePlays,
-    swings: each(swings(batting)) / IN_PLAY.swings,
-    SF: lacks("SF") ? null : each(batting.SF) / IN_PLAY.scoringFlies,
-    E: E > 0 ? each(E) * LOST_RUNNERS.errors : null,
+    R: each(batting.R) * allowed.R,
+    GIDP: lacks("GIDP") ? null : each(batting.GIDP) * allowed.GIDP,
+    swings: each(swings(batting)) / SWINGS_IN_PLAY,
+    SF: lacks("SF") ? null : each(batting.SF) * allowed.SF,
+    E: E > 0 ? each(E) * allowed.E : null,
     SB: each(batting.SB),
     CS: each(batting.CS),
     SH: each(batting.SH),
@@ -56,18 +64,25 @@ export interface LeaguePlay {
   readonly parameters: InningParameters;
   /** The share of turns at bat that come with runners on. */
   readonly crowded: number;
+  readonly era: Era;
+  readonly allowances: Allowances;
 }
 
 export function leaguePlay(squads: readonly Squad[], autoRunner: boolean): LeaguePlay {
   const rates = leagueRates(hittersOf(squads));
-  const parameters = fitParameters(rates, targetsOf(squads, autoRunner), PLAIN_PARAMETERS, MOST_RUNNING);
+  const fitted = (targets: Targets): InningParameters => fitParameters(rates, targets, PLAIN_PARAMETERS, MOST_RUNNING);
+  const real = targetsOf(squads, autoRunner, NO_ALLOWANCES);
+  const extraTurns = ratio(halfInning(rates, fitted(real)).swings, real.swings ?? 0, 1) - 1;
+  const era = { completeGameShare: styleOf(squads).completeGameShare, extraTurns, autoRunner };
+  const allowances = allowancesIn(era);
+  const parameters = fitted(targetsOf(squads, autoRunner, allowances));
   const given = halfInning(rates, parameters);
-  return { parameters, crowded: given.crowded / given.swings };
+  return { parameters, crowded: given.crowded / given.swings, era, allowances };
 }
 
 /** The share of a club's difference from its league that is taken to be its own doing, not chance. */
-const OWN = { doublePlays: 0.6, running: 0.7 };
-const MOST_CLUB_RUNNING = 7;
+const OWN = { doublePlays: 0.6, running: 0.9 };
+const MOST_CLUB_RUNNING = 14;
 /** Turns at bat by which half of that difference is believed. */
 const BALLAST = 1000;
 
@@ -86,7 +101,7 @@ function ownWays(squad: Squad, league: InningParameters): Pick<InningParameters,
   return fitParameters(rates, { ...scored, ...tactics, ...leagueWide }, league, 2 * MOST_RUNNING);
 }
 
-function stealingOf(squad: Squad, usual: number, battingOf: (hitter: Hitter) => Batting): number {
+function stealingOf(squad: Squad, usual: number, era: Era, battingOf: (hitter: Hitter) => Batting): number {
   const tries = ({ line }: Hitter): number => line.SB + line.CS;
   const steals = sum(squad.hitters, ({ line }) => line.SB);
   const success = pulled(steals, sum(squad.hitters, tries), usual, 100);
@@ -95,13 +110,13 @@ function stealingOf(squad: Squad, usual: number, battingOf: (hitter: Hitter) => 
     (hitter) => STEALING[battingOf(hitter).sp].safe,
     (hitter) => tries(hitter) + 0.01,
   );
-  return clamp(RANDOM_NUMBERS * success - charted + LOST_RUNNERS.stealNumbers, -16, 16);
+  return clamp(RANDOM_NUMBERS * success - charted - pickoffNumbers(era), -16, 16);
 }
 
 /** Each club's conditions: its league's, moved toward its own double plays, baserunning and steals. */
 export function makeConditions(
   squads: readonly Squad[],
-  { parameters }: LeaguePlay,
+  { parameters, era }: LeaguePlay,
   battingOf: (hitter: Hitter) => Batting,
 ): Map<Squad, Conditions> {
   const turns = (squad: Squad): number => sum(squad.hitters, ({ line }) => swings(line));
@@ -130,7 +145,7 @@ export function makeConditions(
         doublePlayShare: roundTo(clamp(doublePlayShare(squad), 0, 1), 3),
         deepFlyShare: roundTo(parameters.deepFlyShare, 3),
         running: rounders.running.round(clamp(running(squad), -MOST_RUNNING, MOST_RUNNING), 1) + 0,
-        stealing: rounders.stealing.round(stealingOf(squad, usual, battingOf), 1) + 0,
+        stealing: rounders.stealing.round(stealingOf(squad, usual, era, battingOf), 1) + 0,
       },
     ]),
   );

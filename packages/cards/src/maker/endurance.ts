@@ -1,4 +1,4 @@
-import { poeFor, topOf, type Pitcher } from "@hotcorner/rules";
+import type { Pitcher } from "@hotcorner/rules";
 import { clamp, gradeOnCurve, pulled, ratio, roundTo, type Curve } from "../math/sums";
 import { PITCHING_COUNTS, totalCounts, type PitchingCounts } from "../statistics/records";
 import { leagueWorkload, ownWorkload, reliefGames } from "./workload";
@@ -22,19 +22,6 @@ const CURVES = {
   poe: [[18, 0.04], [17, 0.07], [16, 0.12], [15, 0.17], [14, 0.2], [13, 0.17], [12, 0.12], [11, 0.07], [10, 0.04]],
   poeRelief: [[12, 0.06], [11, 0.12], [10, 0.2], [9, 0.24], [8, 0.2], [7, 0.12], [6, 0.06]],
 } satisfies Record<string, Curve<number>>;
-
-export function pointsOfEffectiveness(sr: number, rr: number): Pick<Pitcher, "poe" | "poeRelief"> {
-  return { poe: poeFor("starter", sr), poeRelief: poeFor("reliever", rr) };
-}
-
-/** For a card with no league to be ranked in: its PB range says how good he was, and BF how long he lasted. */
-export function estimatedPoe(card: Pick<Pitcher, "pb" | "bf" | "bfRelief">): Pick<Pitcher, "poe" | "poeRelief"> {
-  const quality = topOf(card.pb) - 6.5;
-  return {
-    poe: clamp(Math.round(14 + quality + (card.bf - 27) / 4), 10, 18),
-    poeRelief: clamp(Math.round(9 + quality + (card.bfRelief - 8) / 4), 6, 12),
-  };
-}
 
 /** CG, S and its raised number, for a starter with this BF and these shares of complete games and shutouts. */
 export function finishingRatings(

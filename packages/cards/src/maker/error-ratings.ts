@@ -1,9 +1,8 @@
-import { ERRORS, type ErrorChance } from "@hotcorner/rules";
+import { ERRORS, ranked, type ErrorChance } from "@hotcorner/rules";
 import { FigureRounder } from "../math/rounding";
-import { pulled, ranked, ratio, sum } from "../math/sums";
+import { pulled, ratio, sum } from "../math/sums";
 import type { Post, Stint } from "../scouting/stints";
 import type { PlayerRecord } from "../statistics/records";
-import { LOST_RUNNERS } from "./allowances";
 import type { ErrorChecks } from "./error-checks";
 
 /** Outs in the field at the league's rate that steady a short record. A pitcher's whole season is a few hundred. */
@@ -27,6 +26,7 @@ export function errorRatings(
   stints: readonly Stint[],
   post: Post,
   checks: ErrorChecks[Post],
+  allowance: number,
 ): Map<PlayerRecord, number> {
   const known = stints.filter(({ recorded }) => recorded);
   // A catcher's putouts are strikeouts, and a pitcher's errors are mostly throws that were no chance at all.
@@ -43,7 +43,7 @@ export function errorRatings(
   const rate = (stint: Stint): number =>
     stint.recorded ? pulled(stint.line.E, handled(stint), usual, ballast) : usual;
   const perOut =
-    LOST_RUNNERS.errors *
+    allowance *
     ratio(
       errors,
       sum(known, (stint) => rate(stint) * stint.outs),

@@ -13,7 +13,8 @@ import { keptSteals } from "../scouting/plays-made";
 import type { Scout } from "../scouting/scout";
 import { postOf, POSTS, stintsAt, type Post, type Stint } from "../scouting/stints";
 import { gamesAt, type PlayerRecord } from "../statistics/records";
-import { errorChecks, type ErrorChecks } from "./error-checks";
+import type { Allowances } from "./allowances";
+import { errorChecks } from "./error-checks";
 import { errorRatings } from "./error-ratings";
 import type { Pool, Squad } from "./pool";
 
@@ -51,11 +52,13 @@ function armsAt(post: Post, stints: readonly Stint[], scout: Scout): ((stint: St
     : null;
 }
 
+type ErrorsOf = (stints: readonly Stint[], post: Post) => ReadonlyMap<PlayerRecord, number>;
+
 /** Range is ranked within each league, and E and arms in the whole pool. */
-function ratePost(pool: Pool, post: Post, checks: ErrorChecks, scout: Scout): [PlayerRecord, Rated][] {
+function ratePost(pool: Pool, post: Post, errorsOf: ErrorsOf, scout: Scout): [PlayerRecord, Rated][] {
   const leagues = pool.leagues.map((squads) => squads.flatMap(({ record }) => stintsAt(record, post)));
   const stints = leagues.flat();
-  const errors = errorRatings(stints, post, checks[post]);
+  const errors = errorsOf(stints, post);
   const arm = armsAt(post, stints, scout);
   const positions = FIELD_POSITIONS.filter((position) => postOf(position) === post);
   return leagues.flatMap((league) => {
@@ -94,9 +97,10 @@ function ratePost(pool: Pool, post: Post, checks: ErrorChecks, scout: Scout): [P
 export class Gloves {
   private readonly rated = new Map<PlayerRecord, Rated[]>();
 
-  constructor(pool: Pool, scout: Scout) {
+  constructor(pool: Pool, scout: Scout, allowances: Allowances) {
     const checks = errorChecks(pool);
-    for (const [player, rated] of POSTS.flatMap((post) => ratePost(pool, post, checks, scout))) {
+    const errorsOf: ErrorsOf = (stints, post) => errorRatings(stints, post, checks[post], allowances.E);
+    for (const [player, rated] of POSTS.flatMap((post) => ratePost(pool, post, errorsOf, scout))) {
       this.rated.set(player, [...(this.rated.get(player) ?? []), rated]);
     }
   }

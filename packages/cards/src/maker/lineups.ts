@@ -1,4 +1,5 @@
 import {
+  ranked,
   ROSTER_LIMIT,
   type Batter,
   type Club,
@@ -10,7 +11,7 @@ import {
 } from "@hotcorner/rules";
 import { cardRates, onBase, woba } from "../math/rates";
 import { EIGHT_POSITIONS } from "./roles";
-import { clamp, ranked, sum } from "../math/sums";
+import { clamp, sum } from "../math/sums";
 
 /** How well a batter suits a position: the games that he really played there, and his bat. */
 function suitability(batter: Batter, bat: number, position: Position, dhGames: number): number {
@@ -29,7 +30,8 @@ function bestFit(batters: readonly Batter[], positions: readonly Position[], use
   const best: (Fit | undefined)[] = [{ total: 0 }];
   for (const batter of batters) {
     const bat = 7 * batter.playingTime + 12 * Math.min(1, 3 * batter.playingTime) * woba(cardRates(batter.card));
-    const scores = positions.map((position) => suitability(batter, bat, position, useOf(batter).dhGames));
+    const { dhGames } = useOf(batter);
+    const scores = positions.map((position) => suitability(batter, bat, position, dhGames));
     for (let filled = (1 << positions.length) - 1; filled >= 0; filled--) {
       const rest = best[filled];
       for (let at = 0; rest && at < positions.length; at++) {

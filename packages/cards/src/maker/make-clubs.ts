@@ -3,6 +3,7 @@ import { clamp, ratio, roundTo, sum } from "../math/sums";
 import type { Scout } from "../scouting/scout";
 import { isMajor, plateAppearances, type PlayerRecord } from "../statistics/records";
 import { wholeSeasons } from "../statistics/traded";
+import { meanAllowances } from "./allowances";
 import { leaguePlay, makeConditions, type LeaguePlay } from "./conditions";
 import { enduranceIn } from "./endurance";
 import { Gloves, type Glove } from "./fielding";
@@ -80,8 +81,9 @@ export function makeClubs(pool: Pool, scout: Scout): Club[] {
   const autoRunner = hasAutoRunner(year) && pool.squads.every(({ record }) => isMajor(record));
   const plays = new Map(pool.leagues.map((squads) => [squads, leaguePlay(squads, autoRunner)]));
   const playOf = (squads: readonly Squad[]): LeaguePlay => plays.get(squads) as LeaguePlay;
-  const cards = solveCards(pool, scout, (squads) => playOf(squads).crowded);
-  const gloves = new Gloves(pool, scout);
+  const allowances = meanAllowances([...plays.values()].map((play) => play.allowances));
+  const cards = solveCards(pool, scout, playOf, allowances);
+  const gloves = new Gloves(pool, scout, allowances);
   const traded = wholeSeasons(pool.squads.map(({ record }) => record));
 
   return pool.leagues.flatMap((squads) => {

@@ -1,6 +1,7 @@
 import { LOOSE_PITCHES, pbShare, RANDOM_NUMBERS } from "@hotcorner/rules";
 import { fieldingTotals, PITCHING_COUNTS, totalCounts } from "../statistics/records";
-import { IN_PLAY, TIRED_SHARE } from "./allowances";
+import { TIRED_SHARE } from "./allowances";
+import type { LeaguePlay } from "./conditions";
 import { armsOf, type Arm, type Pool, type Squad } from "./pool";
 import { finishingShare } from "../math/rates";
 import { FigureRounder } from "../math/rounding";
@@ -54,7 +55,7 @@ function topsOf(league: readonly Squad[]): Count {
 }
 
 /** Only the batters who come up with runners on, the `crowded` share, can see a balk or a wild pitch. */
-export function makeFrames(pool: Pool, crowded: (league: readonly Squad[]) => number): Map<Arm, Frame> {
+export function makeFrames(pool: Pool, playOf: (league: readonly Squad[]) => LeaguePlay): Map<Arm, Frame> {
   const arms = armsOf(pool.squads);
   const balks = steadied(arms, ({ line }) => line.BK, 400);
   const wildPitches = steadied(arms, ({ line }) => line.WP, 150);
@@ -62,7 +63,7 @@ export function makeFrames(pool: Pool, crowded: (league: readonly Squad[]) => nu
   const frames = new Map<Arm, Frame>();
   for (const squads of pool.leagues) {
     const topOf = topsOf(squads);
-    const withRunners = IN_PLAY.loosePitches * crowded(squads);
+    const { crowded, allowances } = playOf(squads);
     for (const squad of squads) {
       const faced = sum(squad.arms, ({ line }) => line.BFP);
       const passedBalls = ratio(fieldingTotals([squad.record], "C").PB, faced);
@@ -70,7 +71,10 @@ export function makeFrames(pool: Pool, crowded: (league: readonly Squad[]) => nu
         const top = topOf(arm);
         const read = pbShare(top) - TIRED_SHARE;
         const numbersFor = (kind: keyof Frame["loose"], rate: number): number => {
-          const exact = ratio(RANDOM_NUMBERS * rate, withRunners * read * (LOOSE_PITCHES[kind] / RANDOM_NUMBERS));
+          const exact = ratio(
+            RANDOM_NUMBERS * rate * allowances.WP,
+            crowded * read * (LOOSE_PITCHES[kind] / RANDOM_NUMBERS),
+          );
           const kept = Math.min(MOST_NUMBERS[kind], exact / (1 + (read * exact) / RANDOM_NUMBERS));
           return rounders[kind].round(kept, arm.line.BFP * read);
         };

@@ -1,3 +1,4 @@
+import { ranked } from "@hotcorner/rules";
 import {
   isMajor,
   pitchingTotals,
@@ -11,7 +12,6 @@ import {
   type SeasonRecord,
 } from "../statistics/records";
 import { rolesOf, whatIsLacking } from "./roles";
-import { ranked } from "../math/sums";
 import { LeagueTotals } from "./unrecorded";
 
 /** Anyone who may bat, pitchers included, with unrecorded counts estimated. */

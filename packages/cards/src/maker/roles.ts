@@ -1,4 +1,4 @@
-import { FIELD_POSITIONS } from "@hotcorner/rules";
+import { FIELD_POSITIONS, ranked } from "@hotcorner/rules";
 import {
   battingTotals,
   gamesAt,
@@ -8,7 +8,7 @@ import {
   type ClubRecord,
   type PlayerRecord,
 } from "../statistics/records";
-import { ranked, sum } from "../math/sums";
+import { sum } from "../math/sums";
 
 /** Every position but the pitcher's. */
 export const EIGHT_POSITIONS = FIELD_POSITIONS.filter((position) => position !== "P");

@@ -1,13 +1,13 @@
 import type { Batting, Pitcher } from "@hotcorner/rules";
 import type { Scout } from "../scouting/scout";
-import { onTheCards } from "./allowances";
+import type { Allowances } from "./allowances";
 import { leagueRates, sacrificeShare, swings } from "./batter-cards";
 import { makeBatting } from "./batting";
 import { makePitcherCards } from "./pitcher-cards";
 import { makeFrames, type Frame } from "./pitcher-ranges";
 import { armsOf, hittersOf, type Arm, type Hitter, type Pool, type Squad } from "./pool";
 import { cardRates, meanRates, ratesOf, type Rates } from "../math/rates";
-import { styleOf } from "./style";
+import type { LeaguePlay } from "./conditions";
 import { mean, sum } from "../math/sums";
 
 /**
@@ -22,10 +22,15 @@ export interface Cards {
 }
 
 /** Batters are solved against the average pitcher, and then each staff against the other clubs of its league. */
-export function solveCards(pool: Pool, scout: Scout, crowded: (league: readonly Squad[]) => number): Cards {
+export function solveCards(
+  pool: Pool,
+  scout: Scout,
+  playOf: (league: readonly Squad[]) => LeaguePlay,
+  allowances: Allowances,
+): Cards {
   const [hitters, arms] = [hittersOf(pool.squads), armsOf(pool.squads)];
   const league = leagueRates(hitters);
-  const frames = makeFrames(pool, crowded);
+  const frames = makeFrames(pool, playOf);
   const frameOf = (arm: Arm): Frame => frames.get(arm) as Frame;
   const share = mean(
     arms,
@@ -35,7 +40,7 @@ export function solveCards(pool: Pool, scout: Scout, crowded: (league: readonly 
   const batting = makeBatting(pool.squads, scout, {
     pitcher: ratesOf((outcome) => league[outcome] * AVERAGE_PITCHER[outcome]),
     share,
-    left: onTheCards(styleOf(pool.squads)),
+    left: allowances,
   });
   const battingOf = (hitter: Hitter): Batting => batting.get(hitter) as Batting;
 
@@ -53,7 +58,7 @@ export function solveCards(pool: Pool, scout: Scout, crowded: (league: readonly 
   const cards = new Map(
     pool.leagues.flatMap((squads) => {
       const own = hittersOf(squads);
-      const [real, left] = [leagueRates(own), onTheCards(styleOf(squads))];
+      const [real, left] = [leagueRates(own), playOf(squads).allowances];
       const batterFacedBy = (squad: Squad): Rates => {
         const others = squads.length > 3 ? squads.filter((other) => other !== squad) : squads;
         return meanRates(others, (other) => lineups.get(other) as Rates, turns);

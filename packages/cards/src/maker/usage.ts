@@ -1,5 +1,5 @@
-import type { Batter, Club, Pitcher, PlayerId } from "@hotcorner/rules";
-import { clamp, pulled, ranked, ratio, roundTo, sum } from "../math/sums";
+import { ranked, type Batter, type Club, type Pitcher, type PlayerId } from "@hotcorner/rules";
+import { clamp, pulled, ratio, roundTo, sum } from "../math/sums";
 import { gamesAt, plateAppearances, type PlayerRecord } from "../statistics/records";
 import type { WholeSeason } from "../statistics/traded";
 import { usualOrders, usualRoster, usualRotation } from "./lineups";

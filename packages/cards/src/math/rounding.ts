@@ -1,5 +1,6 @@
+import { ranked } from "@hotcorner/rules";
 import { OUTCOMES, ratesOf, WOBA, type Rates } from "./rates";
-import { clamp, ranked, roundTo, sum } from "./sums";
+import { clamp, roundTo, sum } from "./sums";
 
 /** How much a miss in a card's whole value counts beside the same miss in one of its ranges. */
 const VALUE_WEIGHT = 12;

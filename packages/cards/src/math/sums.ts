@@ -1,3 +1,5 @@
+import { ranked } from "@hotcorner/rules";
+
 export function sum<T>(items: readonly T[], of: (item: T) => number): number {
   let total = 0;
   for (const item of items) total += of(item);
@@ -26,12 +28,6 @@ export function roundTo(value: number, places: number): number {
 /** A rate, as if `ballast` more chances had gone at the usual one. */
 export function pulled(count: number, chances: number, usual: number, ballast: number): number {
   return ratio(count + usual * ballast, chances + ballast, usual);
-}
-
-/** Highest first; ties keep their order. */
-export function ranked<T>(items: readonly T[], score: (item: T) => number): T[] {
-  const scored = items.map((item) => ({ item, score: score(item) }));
-  return scored.sort((a, b) => b.score - a.score).map(({ item }) => item);
 }
 
 /** Grades, best first, each with the share of the league that earns it. */

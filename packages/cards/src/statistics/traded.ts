@@ -1,4 +1,4 @@
-import { ranked } from "../math/sums";
+import { ranked } from "@hotcorner/rules";
 import {
   BATTING_COUNTS,
   FIELDING_COUNTS,
