@@ -52,10 +52,10 @@ test("a countdown is shown even if word of his turn has yet to come", () => {
   expect(hear(feed(), feed({}, COUNTING))).toMatchObject([{ claimableAt: 5000 }]);
 });
 
-test("a rematch that the other accepts is news, and one that he accepts himself is not", () => {
+test("a rematch that the other accepts is news, and one that he accepts himself is only his turn", () => {
   const accepted = feed({ ...OFFER, status: "live" });
   expect(reasons(feed({ ...OFFER, myTurn: false }), accepted)).toEqual(["seatTaken"]);
-  expect(reasons(feed(OFFER), accepted)).toEqual([]);
+  expect(reasons(feed(OFFER), accepted)).toEqual(["turn"]);
 });
 
 test("an offer of a rematch belongs to the finished game's page", () => {

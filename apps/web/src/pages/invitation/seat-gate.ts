@@ -14,9 +14,10 @@ import { adoptStoredSeats, storeSeat } from "../../session/stored-seats";
 import "../../ui/copy-link";
 import { turnedAway } from "../../ui/dead-end";
 import { Part } from "../../ui/part";
-import "./invitation";
 
 type Summary = GameSummary | SeriesView;
+
+const NOT_LOADED: Problem = { code: "internal", message: "Its invitation did not load. Reload the page to try again." };
 
 /** Stands before a game or a series. It finds this browser's seat there, or offers one, then shows the page. */
 @customElement("hc-seat-gate")
@@ -37,6 +38,8 @@ export class SeatGate extends Part {
     const invited = this.fragment.has("invite");
     const open = summary.status === "open";
     const offered = seatAt(this.at) ? invited && open : invited || (open && summary.options.opponent === "anyone");
+    // Most visits need no invitation, and a game's page has little room in the script budget.
+    if (offered && !(await import("./invitation").catch(() => null))) this.problem = NOT_LOADED;
     this.summary = summary;
     if (!offered) this.pass();
   }

@@ -54,7 +54,7 @@ export class KeyList extends Part {
       <span>
         <b>${key.current ? (key.label ?? "This device") : keyName(key)}</b>
         ${key.current && key.label ? html`<span class="badge">This device</span>` : ""}
-        <small class="muted">Key made ${made}</small>
+        <small class="muted">Made ${made}</small>
       </span>
       <button
         class="small"
