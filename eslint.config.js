@@ -41,7 +41,7 @@ export default defineConfig(
   { files: TESTS, rules: { "@typescript-eslint/no-non-null-assertion": "off" } },
   { files: ["**/*.mjs"], languageOptions: { globals: { process: "readonly", URL: "readonly", console: "readonly" } } },
   { plugins: { layout }, rules: { "layout/listed-exports": "error" } },
-  { files: ["{packages,apps}/*/src/**"], rules: { "layout/no-folder-cycle": "warn" } },
+  { files: ["{packages,apps}/*/src/**"], rules: { "layout/no-folder-cycle": "error" } },
   forbidImports(["apps/**"]),
   forbidImports(["apps/web/**"], {
     regex: "^(node:|@hotcorner/(server|cards|competition/replay))",

@@ -20,7 +20,7 @@ export function exportedFile(specifier) {
   if (!folder) return null;
   /** @type {{ exports?: Record<string, string> }} */
   const { exports = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  const file = exports[[".", ...subpath].join("/")] ?? exports["./*"]?.replace("*", subpath.join("/"));
+  const file = exports[[".", ...subpath].join("/")];
   return file === undefined ? null : join(folder, file);
 }
 
