@@ -9,7 +9,7 @@ export { tellChanges } from "./calls/managing";
 export type { CallKind } from "./calls/wording";
 export { lineScore } from "./line-score";
 export type { BattingLine, FieldingLine, PitchingLine } from "./lines";
-export { clubCalled, clubTitle, counted, fullName, inningName, nickname, ordinal, surname } from "./names";
+export { clubCalled, clubTitle, counted, fullName, inningName, nickname, ordinal, shortName, surname } from "./names";
 export { callOf, playByPlay, type Call } from "./calls/play-by-play";
 export { scoresheet, type Diamond, type Sheet } from "./scoresheet";
 export { endOfPlay, stops } from "./stops";

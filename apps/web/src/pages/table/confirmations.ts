@@ -5,7 +5,7 @@ import type { Connection } from "./connection";
 import { seriesOf } from "./game/moment";
 
 /** What a manager is asked about before it is done, because it cannot be undone. */
-export type Step = "resign" | "claim" | "callOff" | "handOver";
+export type ConfirmedAction = "resign" | "claim" | "callOff" | "handOver";
 
 interface Question extends Omit<Confirmation, "confirmed" | "closed"> {
   /** For the list of what is still to be sent. */
@@ -13,8 +13,8 @@ interface Question extends Omit<Confirmation, "confirmed" | "closed"> {
   readonly send: (client: GameClient) => Promise<Reply>;
 }
 
-function questionFor(step: Step, { events }: GameView): Question {
-  switch (step) {
+function questionFor(action: ConfirmedAction, { events }: GameView): Question {
+  switch (action) {
     case "resign":
       return {
         title: "Give up the game?",
@@ -56,8 +56,8 @@ function questionFor(step: Step, { events }: GameView): Question {
   }
 }
 
-/** The dialog sends only the step that it names, whatever happens at the table while it is open. */
-export function confirmStep(step: Step, connection: Connection, closed: () => void): TemplateResult {
-  const { what, send, ...words } = questionFor(step, connection.view);
+/** The dialog sends only the action that it names, whatever happens at the table while it is open. */
+export function confirmAction(action: ConfirmedAction, connection: Connection, closed: () => void): TemplateResult {
+  const { what, send, ...words } = questionFor(action, connection.view);
   return confirmation({ ...words, closed, confirmed: () => connection.send({ what }, send(connection.client)) });
 }

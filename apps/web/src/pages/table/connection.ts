@@ -1,7 +1,9 @@
-import { Api, DEFAULT_ORDERS, GameClient, type GameView, type Orders, randomId, type Reply } from "@hotcorner/protocol";
+import { DEFAULT_ORDERS, GameClient, type GameView, type Orders, randomId, type Reply } from "@hotcorner/protocol";
 import { type Answer, SIDES } from "@hotcorner/rules";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { fetchClub } from "../../session/fetch-club";
 import { type Seat, seatAt, tookSeat } from "../../session/seats";
+import { api } from "../../session/server";
 import type { Statistics } from "./game/cards-of";
 import { type Moment, momentOf } from "./game/moment";
 
@@ -18,9 +20,8 @@ const OVERDUE_MS = 500;
 
 /** The one owner of the socket. It keeps the page's picture of the game, and the last refusal to show. */
 export class Connection implements ReactiveController {
-  readonly api = new Api();
   client!: GameClient;
-  kept: Seat | null = null;
+  storedSeat: Seat | null = null;
   moment: Moment | null = null;
   statistics: Statistics = {};
   refusal = "";
@@ -57,11 +58,16 @@ export class Connection implements ReactiveController {
 
   hostConnected(): void {
     const { gameId } = this.host;
-    const kept = seatAt(gameId);
-    this.kept = kept;
+    const storedSeat = seatAt(gameId);
+    this.storedSeat = storedSeat;
     this.client = new GameClient({
       gameId,
-      ...(kept && { token: kept.token, seat: kept.side, nonce: kept.nonce, orders: DEFAULT_ORDERS }),
+      ...(storedSeat && {
+        token: storedSeat.token,
+        seat: storedSeat.side,
+        nonce: storedSeat.nonce,
+        orders: DEFAULT_ORDERS,
+      }),
     });
     this.client.subscribe((view) => this.take(view));
   }
@@ -105,9 +111,9 @@ export class Connection implements ReactiveController {
 
   /** The id of the rematch, in which this manager now has a seat. */
   async rematch(): Promise<string | null> {
-    const token = this.kept?.token ?? "";
+    const token = this.storedSeat?.token ?? "";
     const nonce = (this.rematchNonce ??= randomId());
-    const reply = await this.attempt(this.api.rematch(this.host.gameId, { token, seat: this.kept?.side, nonce }));
+    const reply = await this.attempt(api.rematch(this.host.gameId, { token, seat: this.storedSeat?.side, nonce }));
     if (!reply.ok) return null;
     this.rematchNonce = undefined;
     tookSeat("game", reply.gameId, reply.seat, nonce, reply.token);
@@ -116,7 +122,9 @@ export class Connection implements ReactiveController {
 
   /** Withdraws his own offer of a rematch, or declines the other manager's. */
   async cancelRematch(): Promise<void> {
-    await this.attempt(this.api.cancelRematch(this.host.gameId, { token: this.kept?.token, seat: this.kept?.side }));
+    await this.attempt(
+      api.cancelRematch(this.host.gameId, { token: this.storedSeat?.token, seat: this.storedSeat?.side }),
+    );
   }
 
   private take({ events }: GameView): void {
@@ -133,7 +141,7 @@ export class Connection implements ReactiveController {
     for (const side of SIDES) {
       const club = state.fixture.clubs[side];
       if (club.custom) continue;
-      void this.api.club(club.id).then((reply) => {
+      void fetchClub(club.id).then((reply) => {
         if (reply.ok) this.statistics = { ...this.statistics, [side]: reply.statistics };
         this.host.requestUpdate();
       });

@@ -6,7 +6,7 @@ import "../../ui/invite-link";
 import { OTHER_DEVICE } from "../../ui/other-device";
 import { pageLink, pagePath } from "../../session/links";
 import { optionsInBrief, PACE_NOTES, parkNote } from "../../ui/games/terms";
-import type { Step } from "./confirmations";
+import type { ConfirmedAction } from "./confirmations";
 import type { Connection } from "./connection";
 import { seriesOf } from "./game/moment";
 import { matchTitle } from "./game/names";
@@ -32,15 +32,15 @@ function houseRules({ fixture }: GameState, options: TableOptions | undefined): 
     <p class="row house-rules">${terms.map((rule) => html`<span class="badge">${rule}</span>`)}</p>`;
 }
 
-type Confirm = (step: Step) => void;
+type Confirm = (action: ConfirmedAction) => void;
 
-function stepButton(label: string, step: Step, confirm: Confirm): TemplateResult {
-  return html`<button aria-haspopup="dialog" @click=${() => confirm(step)}>${label}…</button>`;
+function actionButton(label: string, action: ConfirmedAction, confirm: Confirm): TemplateResult {
+  return html`<button aria-haspopup="dialog" @click=${() => confirm(action)}>${label}…</button>`;
 }
 
 function callOffButton(state: GameState, { table, events }: GameView, confirm: Confirm): unknown {
   const label = seriesOf(events) ? "Call the series off" : state.inning ? "Call the game off" : "Cancel the game";
-  return table?.mayCallOff ? stepButton(label, "callOff", confirm) : nothing;
+  return table?.mayCallOff ? actionButton(label, "callOff", confirm) : nothing;
 }
 
 /** The ways to stop managing. Each button does only what it says, so cancelling can never be a loss. */
@@ -50,14 +50,14 @@ function waysOut(state: GameState, view: GameView, confirm: Confirm): TemplateRe
   const managing = view.seat !== null && !view.table?.presence[view.seat].handedOver;
   return html`<p class="row">
       ${callOffButton(state, view, confirm)}
-      ${matched && managing ? stepButton("Let the computer manage for me", "handOver", confirm) : nothing}
-      ${matched ? stepButton("Resign", "resign", confirm) : nothing}
+      ${matched && managing ? actionButton("Let the computer manage for me", "handOver", confirm) : nothing}
+      ${matched ? actionButton("Resign", "resign", confirm) : nothing}
     </p>
     ${series ? html`<p class="small">To call off the whole series, go to <a href=${pagePath("series", series.id)}>its page</a>.</p>` : nothing}`;
 }
 
 export function waitingRoom(state: GameState, connection: Connection, confirm: Confirm): TemplateResult {
-  const { kept, view } = connection;
+  const { storedSeat, view } = connection;
   const { gameId } = state.fixture;
   const open = view.table?.options.opponent === "anyone";
   const offering = view.seat !== null && Boolean(view.table?.rematchOf);
@@ -67,7 +67,7 @@ export function waitingRoom(state: GameState, connection: Connection, confirm: C
       ${offering ? "You have offered a rematch" : view.seat ? "Waiting for your opponent" : "Waiting for the managers"}
     </h2>
     ${
-      kept && !offering && !seriesOf(view.events)
+      storedSeat && !offering && !seriesOf(view.events)
         ? html`<p>Send this link to the other manager. It works once, and this page moves on when he sits down.</p>
             <hc-invite-link kind="game" .at=${gameId}></hc-invite-link>`
         : html`<p>The game begins when both seats are taken.</p>`
@@ -82,9 +82,9 @@ export function waitingRoom(state: GameState, connection: Connection, confirm: C
 }
 
 /** The game's links and rules, and the way out of it. */
-export function gameDetails(state: GameState, { kept, view }: Connection, confirm: Confirm): TemplateResult {
+export function gameDetails(state: GameState, { storedSeat, view }: Connection, confirm: Confirm): TemplateResult {
   const { gameId } = state.fixture;
-  const playing = kept && view.seat && !state.result;
+  const playing = storedSeat && view.seat && !state.result;
   return html`<div class="stack">
     <p>${matchTitle(state)}</p>
     ${houseRules(state, view.table?.options)}

@@ -4,6 +4,7 @@ import { boxScore, clubTitle, surname } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { pagePath } from "../../session/links";
 import { navigate } from "../../session/router";
+import { api } from "../../session/server";
 import type { Connection } from "./connection";
 import { seriesOf } from "./game/moment";
 import { managerName } from "./game/names";
@@ -65,7 +66,7 @@ export function gameOver(state: GameState, connection: Connection): TemplateResu
   const { view } = connection;
   const series = seriesOf(view.events);
   const onward = async (id: string): Promise<void> => {
-    const reply = await connection.api.series(id);
+    const reply = await api.series(id);
     const next = reply.ok && reply.currentGameId !== state.fixture.gameId && reply.currentGameId;
     navigate(next ? pagePath("game", next) : pagePath("series", id));
   };

@@ -11,7 +11,7 @@ import { Part } from "../../ui/part";
 import { setTitle } from "../../session/router";
 import { awaySides } from "./absence";
 import { isMuted } from "./chat";
-import { confirmStep, type Step } from "./confirmations";
+import { confirmAction, type ConfirmedAction } from "./confirmations";
 import { Connection } from "./connection";
 import "../../ui/countdown";
 import "./first-play";
@@ -35,7 +35,7 @@ export class GamePage extends Part {
   @state() private seq = Math.max(0, Math.trunc(Number(new URLSearchParams(location.search).get("play")))) || null;
   @state() private preview: { readonly promptId: string | undefined; readonly defense: Defense | null } | null = null;
   @state() private dialog: Dialog | null = null;
-  @state() private confirming: Step | null = null;
+  @state() private confirming: ConfirmedAction | null = null;
   @state() private chatOpen = false;
   /** The script for making choices, which observers and finished games do without. */
   @state() private controls: "unneeded" | "loading" | "loaded" | "failed" = "unneeded";
@@ -64,9 +64,9 @@ export class GamePage extends Part {
     this.connection.answer(detail);
   }
 
-  private readonly confirm = (step: Step): void => {
+  private readonly confirm = (action: ConfirmedAction): void => {
     this.dialog = null;
-    this.confirming = step;
+    this.confirming = action;
   };
 
   private behind(): string {
@@ -110,7 +110,7 @@ export class GamePage extends Part {
     if (!game.seats.home || !game.seats.visitor) return null;
     if (!view.seat || !game.inning || this.seq !== null) return this.turn(game, view.prompt);
     if (view.table?.presence[view.seat].handedOver) return this.turn(game, null);
-    return html`${this.turn(game, view.prompt)}${voidedSeal(this.connection.moment as Moment, view.voided)}<hc-choices
+    return html`${this.turn(game, view.prompt)}${voidedSeal(this.connection.moment as Moment, view.seat, view.voided)}<hc-choices
         data-prompt=${view.prompt?.id ?? ""}
         .game=${game}
         .seat=${view.seat}
@@ -158,7 +158,7 @@ export class GamePage extends Part {
         .view=${view}
         @stand-in=${() => this.connection.send({ what: "calling in the computer" }, client.standIn())}
         @take-back=${() => this.connection.send({ what: "taking your seat back" }, client.handOver(false))}
-        @confirm=${({ detail }: CustomEvent<Step>) => this.confirm(detail)}
+        @confirm=${({ detail }: CustomEvent<ConfirmedAction>) => this.confirm(detail)}
       ></hc-absence>
       <hc-first-play .moment=${moment} .managing=${view.seat !== null}></hc-first-play>`;
   }
@@ -208,14 +208,14 @@ export class GamePage extends Part {
   }
 
   private refused(): TemplateResult {
-    const { view, kept } = this.connection;
+    const { view, storedSeat } = this.connection;
     const watch = (): void => location.reload();
     return html`<div class="page narrow stack">
       <h1>This game cannot be opened</h1>
       <p role="alert">${view.error?.message}</p>
       <p class="row">
         <a class="button primary" href="/">Go to the lobby</a>
-        ${kept && ["bad_token", "bad_key"].includes(view.error?.code ?? "") ? html`<button @click=${watch}>Watch it instead</button>` : nothing}
+        ${storedSeat && ["bad_token", "bad_key"].includes(view.error?.code ?? "") ? html`<button @click=${watch}>Watch it instead</button>` : nothing}
       </p>
     </div>`;
   }
@@ -249,6 +249,6 @@ export class GamePage extends Part {
         @chat-open=${({ detail }: CustomEvent<boolean>) => (this.chatOpen = detail)}
       ></hc-table-view>
       ${this.dialog ? modal(this.dialog, this.dialogBody(game, this.dialog), () => (this.dialog = null)) : nothing}
-      ${this.confirming ? confirmStep(this.confirming, this.connection, () => (this.confirming = null)) : nothing}`;
+      ${this.confirming ? confirmAction(this.confirming, this.connection, () => (this.confirming = null)) : nothing}`;
   }
 }

@@ -41,7 +41,7 @@ export class TableView extends Part {
   @property({ attribute: false }) preview: Defense | null = null;
   @property({ attribute: false }) liveParts: LiveParts = {};
   @property({ type: Boolean }) odds = true;
-  /** Until he chooses, the lineups lie open before the game and the plays during it. */
+  /** Null until he picks a tab. Lineups is then shown before the game, and Plays during it. */
   @state() private chosenTab: Tab | null = null;
   @state() private inspected: CardChoice | null = null;
   private shown!: Moment;
@@ -78,7 +78,7 @@ export class TableView extends Part {
     this.fire("chat-open", tab === "Chat");
   }
 
-  /** On a narrow screen the chat lies out of sight, below the table. */
+  /** On a narrow screen the chat is below the table, so a button points to unread lines. */
   private chatCall(): TemplateResult | typeof nothing {
     const { unread } = this.liveParts;
     const show = (): void => {

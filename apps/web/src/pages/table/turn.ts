@@ -8,10 +8,10 @@ import {
   type Prompt,
   type Side,
 } from "@hotcorner/rules";
-import { BASE_NAMES, defenseName } from "@hotcorner/scorebook";
+import { BASE_NAMES, defenseName, shortName } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import type { Moment } from "./game/moment";
-import { answerName, lastName, managerName, percent } from "./game/names";
+import { answerName, managerName, percent } from "./game/names";
 import { called } from "./game/plays";
 
 const DOING = {
@@ -40,14 +40,14 @@ export function question(state: GameState, prompt: Prompt): string {
     case "realign":
       return prompt.choices.reason;
     case "defense":
-      return `Set your defence for ${lastName(club, batterUp(state))}`;
+      return `Set your defence for ${shortName(club, batterUp(state))}`;
     case "offense":
-      return `${lastName(club, batterUp(state))} is up`;
+      return `${shortName(club, batterUp(state))} is up`;
     case "run":
     case "throw": {
       const { runner, to, safe, kind } = prompt.choices;
       const does = prompt.kind === "throw" ? "is heading for" : kind === "tagUp" ? "can tag up for" : "can try for";
-      return `${lastName(club, runner)} ${does} ${BASE_NAMES[to]}: safe on ${safe} of 64 (${percent(safe / 64)})`;
+      return `${shortName(club, runner)} ${does} ${BASE_NAMES[to]}: safe on ${safe} of 64 (${percent(safe / 64)})`;
     }
   }
 }
@@ -55,7 +55,7 @@ export function question(state: GameState, prompt: Prompt): string {
 /** What has been declared for the coming play, as far as this viewer may know. `own` is what he has sealed. */
 export function declared(state: GameState, seat: Side | null, own: Answer | null): string {
   if (state.phase === "offense" && state.defense) {
-    return `${seat && seat !== battingSide(state) ? "You" : "Defence"} declared: ${defenseName(state.defense)}`;
+    return `${seat && seat !== battingSide(state) && !state.standIns[seat] ? "You" : "Defence"} declared: ${defenseName(state.defense)}`;
   }
   if (state.phase !== "defense" || !state.fixture.switches.sealed) return "";
   const sealed = (["visitor", "home"] as const).find((side) => state.seals[side]);
@@ -65,9 +65,15 @@ export function declared(state: GameState, seat: Side | null, own: Answer | null
 }
 
 /** Tells a manager which substitution voided his sealed declaration, and what that was. */
-export function voidedSeal({ steps, state }: Moment, voided: Answer | null): TemplateResult | typeof nothing {
+export function voidedSeal(
+  { steps, state }: Moment,
+  seat: Side,
+  voided: Answer | null,
+): TemplateResult | typeof nothing {
   if (!voided) return nothing;
-  const since = steps.slice(steps.findLastIndex(({ event }) => event.type === "DeclarationSealed"));
+  const since = steps.slice(
+    steps.findLastIndex(({ event }) => event.type === "DeclarationSealed" && event.side === seat),
+  );
   const changes = since.map(called).flatMap((call) => (call?.kind === "substitution" ? [call.text] : []));
   return html`<p class="notice voided" role="alert">
     ${changes.join(" ")} <b>Your sealed choice (${answerName(state, voided)}) is void:</b> you declare again.

@@ -16,7 +16,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 
 /** GX5 is a double that the guarded line has taken. */
 type Shown = CardResult | "GX5";
-export type Table = readonly Shown[];
+export type CardTable = readonly Shown[];
 
 /** What a card says of the club that it is in. */
 export type CardClub = Pick<Club, "year" | "name" | "custom">;
@@ -108,7 +108,7 @@ export function cardRanges(
   order: readonly CardResult[],
   card: Card,
   printed: Card,
-  inPlay: Table | null,
+  inPlay: CardTable | null,
   hit: number | null,
 ): TemplateResult {
   const table = inPlay ?? cardTable(card);
@@ -140,7 +140,7 @@ export function cardRanges(
 /** The numbers that turn against each hand, such as "vs L 23 Out". */
 export function cardPlatoon(
   card: Card,
-  against: (printed: readonly CardResult[], hand: "L" | "R") => Table,
+  against: (printed: readonly CardResult[], hand: "L" | "R") => CardTable,
 ): TemplateResult {
   const printed = cardTable(card);
   const hands = (["L", "R"] as const).map((hand) => {

@@ -17,7 +17,7 @@ function battersFaced({ bf, eh, cg }: Pitcher): TemplateResult {
 export class PitcherCard extends PlayerCard {
   @property({ attribute: false }) player!: Pitcher;
   /** His PB range for this play, shown beside the printed one where they differ. */
-  @property() range = "";
+  @property() pbRange = "";
 
   /** He is pitching in relief, or about to, so those ratings head the card. */
   @property({ type: Boolean }) relief = false;
@@ -26,7 +26,7 @@ export class PitcherCard extends PlayerCard {
     const { club, relief, showingPrinted } = this;
     const printed = printedPitcher(this.player);
     const player = showingPrinted ? printed : this.player;
-    const range = (!showingPrinted && this.range) || player.pb;
+    const range = (!showingPrinted && this.pbRange) || player.pb;
     const pb =
       range === printed.pb ? range : html`<s>${printed.pb}</s> <mark><span class="spoken">now </span>${range}</mark>`;
     const { shift, printedPb, fielding } = this.player;

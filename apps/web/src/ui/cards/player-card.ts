@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { Part } from "../part";
-import type { CardClub, Table } from "./card-face";
+import type { CardClub, CardTable } from "./card-face";
 
 /** What the two kinds of card are given. */
 export class PlayerCard extends Part {
@@ -13,7 +13,7 @@ export class PlayerCard extends Part {
   /** A line of his real statistics. */
   @property() real = "";
   /** The results in force for this play, where they are not the card's own. */
-  @property({ attribute: false }) table: Table | null = null;
+  @property({ attribute: false }) table: CardTable | null = null;
   /** The random number to light up. */
   @property({ attribute: false }) hit: number | null = null;
   /** A card that was dealt for a game's season and park has been turned over to its printed side. */

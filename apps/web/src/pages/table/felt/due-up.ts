@@ -9,9 +9,9 @@ import {
   type PlayerId,
   type Side,
 } from "@hotcorner/rules";
+import { shortName } from "@hotcorner/scorebook";
 import { html, type TemplateResult } from "lit";
 import { pitcherBrief } from "../game/briefs";
-import { lastName } from "../game/names";
 import { candidates } from "../managing/substitutes";
 
 function shorthand({ result, code }: Play): string {
@@ -36,7 +36,7 @@ export function dueUp(table: GameState, steps: readonly LogStep[]): TemplateResu
   const lines = order.map(
     ({ player, position }, slot) =>
       html`<li aria-current=${slot === up}>
-        <i>${slot + 1}</i> <b>${lastName(table.fixture.clubs[side], player)}</b> <i class="position">${position}</i>
+        <i>${slot + 1}</i> <b>${shortName(table.fixture.clubs[side], player)}</b> <i class="position">${position}</i>
         <span>${today.get(player)?.slice(-4).join(" ")}</span>
       </li>`,
   );
@@ -52,6 +52,6 @@ export function bullpen(table: GameState): TemplateResult {
   const arms = candidates(table, side, "relieve").filter((id) => isPitcher(club, id));
   return html`<ul class="roll bullpen" aria-label="Bullpen">
     <li aria-hidden="true"><i>Bullpen</i></li>
-    ${arms.map((id) => html`<li><b>${lastName(club, id)}</b> <span>${pitcherBrief(table, side, id)}</span></li>`)}
+    ${arms.map((id) => html`<li><b>${shortName(club, id)}</b> <span>${pitcherBrief(table, side, id)}</span></li>`)}
   </ul>`;
 }

@@ -86,12 +86,12 @@ export class Felt extends Part {
           {
             table: linesInPlay(table, defense, role).map((line) => line.result),
             hit: read === role ? number : null,
-            range: rangeName(top),
+            pbRange: rangeName(top),
           },
         ),
       );
     const after = played?.step.after ?? now;
-    // A play's points follow it in the log, so his working is read as it stands now.
+    // A play's points are logged after it, so the same pitcher's figures come from the latest state.
     const working = now.outings[fielding]?.pitcher === currentOuting(table).pitcher ? now : after;
     const hidden = !played && !now.defense && now.seals[fielding] !== null;
     const plain = (defense.infield ?? "back") === "back" && !defense.guardLine;

@@ -14,10 +14,10 @@ import {
   pitchingOf,
   rangeOf,
 } from "@hotcorner/rules";
-import { defenseName } from "@hotcorner/scorebook";
+import { defenseName, shortName } from "@hotcorner/scorebook";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { lastName, whoIsOn } from "../game/names";
+import { whoIsOn } from "../game/names";
 import { PARK } from "./park";
 
 type Point = readonly [x: number, y: number];
@@ -85,7 +85,7 @@ function batter(state: GameState): TemplateResult {
   const pitcher = state.outings[fieldingSide(state)]?.pitcher;
   const facesRight = !pitcher || pitchingOf(clubs[fieldingSide(state)], pitcher).throws === "R";
   const way = bats === "L" || (bats === "S" && facesRight) ? 1 : -1;
-  return svg`<circle class="runner" cx=${200 + 13 * way} cy="291" r="7" />${nameTag(lastName(club, id), [200 + 78 * way, 293])}`;
+  return svg`<circle class="runner" cx=${200 + 13 * way} cy="291" r="7" />${nameTag(shortName(club, id), [200 + 78 * way, 293])}`;
 }
 
 /** The park with everyone in his place. Given the play that has just been made, it draws that instead of the batter. */
@@ -99,7 +99,7 @@ export function field(state: GameState, defense: Defense, play: Play | null): Te
     const marks = [glove?.arm, switches.clutch && glove?.cd && `CD${glove.cd}`].filter(Boolean).join(" ");
     const place = post((index + 1) as Fielder, defense);
     return svg`<g class="fielder ${place === BACK[index] ? "" : "shifted"}" .style=${at(place)}>
-      <circle r="6" /><text y="18"><tspan class="name">${id ? lastName(clubs[fielding], id) : position}</tspan>
+      <circle r="6" /><text y="18"><tspan class="name">${id ? shortName(clubs[fielding], id) : position}</tspan>
         <tspan class="range">${switches.range && glove ? `R${rangeOf(glove)}` : ""}</tspan>
         <tspan class="marks">${marks}</tspan></text>
     </g>`;
@@ -107,7 +107,7 @@ export function field(state: GameState, defense: Defense, play: Play | null): Te
   const runners = state.bases.map((runner, index) => {
     if (!runner) return nothing;
     const [x, y] = BAGS[index + 1] as Point;
-    const tag = nameTag(lastName(clubs[batting], runner.player), NAME_TAGS[index + 1] as Point);
+    const tag = nameTag(shortName(clubs[batting], runner.player), NAME_TAGS[index + 1] as Point);
     return keyed(runner.player, svg`<g class="arriving"><circle class="runner" cx=${x} cy=${y} r="8" />${tag}</g>`);
   });
   return html`<svg

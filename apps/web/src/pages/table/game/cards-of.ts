@@ -1,7 +1,7 @@
 import { type GameState, type PlayerId, pitchingOf, type Side } from "@hotcorner/rules";
 import { html, type TemplateResult } from "lit";
 import "../../../ui/cards/batter-card";
-import type { Table } from "../../../ui/cards/card-face";
+import type { CardTable } from "../../../ui/cards/card-face";
 import "../../../ui/cards/pitcher-card";
 import { realBatting, realPitching } from "../../../ui/cards/real-line";
 import { atBat } from "./names";
@@ -19,16 +19,16 @@ export interface CardChoice {
 }
 
 export interface CardInPlay {
-  readonly table?: Table;
+  readonly table?: CardTable;
   readonly hit?: number | null;
-  readonly range?: string;
+  readonly pbRange?: string;
 }
 
 export function cardOf(
   state: GameState,
   statistics: Statistics,
   { side, id, pitching }: CardChoice,
-  { table, hit = null, range = "" }: CardInPlay = {},
+  { table, hit = null, pbRange = "" }: CardInPlay = {},
 ): TemplateResult {
   const club = state.fixture.clubs[side];
   const line = statistics[side]?.[pitching ? "pitching" : "batting"].find((player) => player.id === id);
@@ -42,7 +42,7 @@ export function cardOf(
         .real=${realPitching(line)}
         .table=${table ?? null}
         .hit=${hit}
-        .range=${range}
+        .pbRange=${pbRange}
         .relief=${state.inning > 0 && state.teams[side].pitched[0] !== id}
       ></hc-pitcher-card>`
     : html`<hc-batter-card

@@ -10,7 +10,7 @@ import {
   statesOf,
 } from "@hotcorner/rules";
 
-/** The latest play, as it lies on the table. */
+/** The latest play, with all that is needed to draw it. */
 export interface LastPlay {
   readonly step: LogStep;
   readonly play: Play;
@@ -43,12 +43,12 @@ function lastPlay(steps: readonly LogStep[]): LastPlay | null {
   const step = steps.findLast(({ event }) => isPlay(event));
   if (!step?.before) return null;
   const { event, before } = step;
-  const lying = { step, before, defense: before.defense ?? {} };
-  if (event.type === "BallInPlay") return { ...lying, play: event.play, draws: event.draws, open: true };
+  const common = { step, before, defense: before.defense ?? {} };
+  if (event.type === "BallInPlay") return { ...common, play: event.play, draws: event.draws, open: true };
   if (event.type !== "PlayMade") return null;
   const opening = before.open && steps.findLast((earlier) => earlier.event.type === "BallInPlay")?.event;
   const earlier = opening?.type === "BallInPlay" ? opening.draws : [];
-  return { ...lying, play: event, draws: [...earlier, ...event.draws], open: false };
+  return { ...common, play: event, draws: [...earlier, ...event.draws], open: false };
 }
 
 function momentAfter(events: readonly GameEvent[], steps: readonly LogStep[]): Moment {

@@ -11,20 +11,16 @@ import {
   type PlayerStatus,
   type Side,
 } from "@hotcorner/rules";
-import { BASE_NAMES, clubTitle, describeAnswer, surname } from "@hotcorner/scorebook";
+import { BASE_NAMES, clubTitle, describeAnswer, shortName } from "@hotcorner/scorebook";
 
 export function rangeName(top: number | null): string {
   return top === null ? "none" : `2-${top}`;
 }
 
-export function lastName(club: Club, id: PlayerId): string {
-  return surname(playerOf(club, id).name);
-}
-
 /** Such as "Combs on first, Ruth on third". */
 export function whoIsOn(state: GameState): string {
   const runners = state.bases.flatMap((runner, index) =>
-    runner ? [`${lastName(battingClub(state), runner.player)} on ${BASE_NAMES[index + 1]}`] : [],
+    runner ? [`${shortName(battingClub(state), runner.player)} on ${BASE_NAMES[index + 1]}`] : [],
   );
   return runners.join(", ") || "Bases empty";
 }
@@ -44,7 +40,7 @@ export function matchTitle({ fixture: { clubs } }: GameState): string {
   return `${clubTitle(clubs.visitor)} at ${clubTitle(clubs.home)}`;
 }
 
-/** Whoever holds the card that a player bats with: a two-way player's is among the batters. */
+/** The card that a player bats with. A two-way player uses his batter's card. */
 export function atBat(club: Club, id: PlayerId): Batter | Pitcher {
   return club.batters.find((batter) => batter.id === id) ?? (playerOf(club, id) as Pitcher);
 }

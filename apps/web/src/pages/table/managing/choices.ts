@@ -8,6 +8,7 @@ import {
   type Prompt,
   type Side,
 } from "@hotcorner/rules";
+import { shortName } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { closeModal, modal } from "../../../ui/modal";
@@ -16,14 +17,14 @@ import type { Statistics } from "../game/cards-of";
 import { changeList, changesBy } from "./changes";
 import { Keys } from "./keys";
 import "./lineup-editor";
-import { answerName, lastName } from "../game/names";
+import { answerName } from "../game/names";
 import { oddsLine, oddsOf, winChange } from "./odds";
 import { type Option, optionsFor } from "./options";
 import { ordersSummary, stopSwitch } from "./orders-form";
-import type { Move } from "./substitutes";
+import type { SubstitutionKind } from "./substitutes";
 import "./substitution";
 
-const MOVE_TITLES: Readonly<Record<Move, string>> = {
+const MOVE_TITLES: Readonly<Record<SubstitutionKind, string>> = {
   pinchHit: "Send up a pinch hitter",
   pinchRun: "Send in a pinch runner",
   relieve: "Go to the bullpen",
@@ -51,7 +52,7 @@ export class Choices extends Part {
   @property({ attribute: false }) voided: Answer | null = null;
   @state() private selected: Answer | null = null;
   @state() private pointed: string | null = null;
-  @state() private move: Move | null = null;
+  @state() private move: SubstitutionKind | null = null;
   /** The card that he took from the bullpen dialog to the lineup editor. */
   private started: Lineup | null = null;
   private hadFocus = false;
@@ -68,7 +69,7 @@ export class Choices extends Part {
   }
 
   protected override updated(): void {
-    // A choice that held the focus has gone with its prompt.
+    // The focused button was removed when the prompt changed, so the focus moves to the confirm button.
     if (this.hadFocus && document.activeElement === document.body) this.querySelector<HTMLElement>(".go")?.focus();
   }
 
@@ -153,7 +154,7 @@ export class Choices extends Part {
     return appraisal && oddsLine(appraisal, answerName(this.game, appraisal.answer));
   }
 
-  private dialog(move: Move): TemplateResult {
+  private dialog(move: SubstitutionKind): TemplateResult {
     const { game, seat, statistics, odds, prompt } = this;
     const suggested = this.started ?? (prompt?.default.type === "changeLineup" ? prompt.default.lineup : null);
     const editCard = ({ detail }: CustomEvent<Lineup>): void => {
@@ -179,7 +180,7 @@ export class Choices extends Part {
           ></hc-substitution>`;
     return modal(
       move === "pinchHit"
-        ? `${MOVE_TITLES[move]} for ${lastName(game.fixture.clubs[seat], batterUp(game))}`
+        ? `${MOVE_TITLES[move]} for ${shortName(game.fixture.clubs[seat], batterUp(game))}`
         : MOVE_TITLES[move],
       html`<div @answer=${(sent: Event) => closeModal(sent.target)}>${body}</div>`,
       () => (this.move = null),

@@ -86,7 +86,7 @@ export class LineupEditor extends Part {
     if (id) this.shown = { id, pitching };
   }
 
-  /** Who may be written in, batters or pitchers first. In mid-game a man in the order keeps his place in it. */
+  /** Who may fill this slot or the mound, best suited first. In mid-game nobody may move to another slot. */
   private eligible(pitching: boolean, slot?: number): [PlayerId, string][] {
     const { club, game, seat } = this;
     const team = game.teams[seat];

@@ -13,7 +13,7 @@ import {
 } from "@hotcorner/rules";
 import { INFIELD_NAMES } from "@hotcorner/scorebook";
 import { answerName } from "../game/names";
-import { type Move, whyNoMove } from "./substitutes";
+import { type SubstitutionKind, whyNoMove } from "./substitutes";
 
 /** A button among a manager's choices: it either picks an answer, to be confirmed, or opens a substitution. */
 export interface Option {
@@ -22,9 +22,9 @@ export interface Option {
   readonly whyNot: string | null;
   readonly answer?: Answer;
   readonly picked?: boolean;
-  /** What pressing it again leaves, for one that can be taken back. */
+  /** For a toggle: the answer once it is switched off again. */
   readonly without?: Answer;
-  readonly move?: Move;
+  readonly move?: SubstitutionKind;
 }
 
 const TACTIC_KEYS: Readonly<Record<Tactic, string>> = {
@@ -39,7 +39,7 @@ const TACTIC_KEYS: Readonly<Record<Tactic, string>> = {
   doubleSteal: "D",
 };
 
-const MOVES: Readonly<Record<Move, readonly [label: string, key: string]>> = {
+const MOVES: Readonly<Record<SubstitutionKind, readonly [label: string, key: string]>> = {
   pinchHit: ["Pinch hit", "P"],
   pinchRun: ["Pinch run", "U"],
   relieve: ["Bullpen", "P"],
@@ -76,7 +76,7 @@ function defenseOptions(state: GameState, selected: DefendAnswer): Option[] {
 
 /** Everything that a manager might do at this prompt, the unavailable included. */
 export function optionsFor(state: GameState, side: Side, prompt: Prompt, selected: Answer): Option[] {
-  const moves = (...names: Move[]): Option[] =>
+  const moves = (...names: SubstitutionKind[]): Option[] =>
     names.map((move) => ({ label: MOVES[move][0], key: MOVES[move][1], move, whyNot: whyNoMove(state, side, move) }));
   const either = (key: string, answer: Answer, picked: boolean): Option => ({
     label: answerName(state, answer),

@@ -14,7 +14,7 @@ import {
 
 /** The substitutions that send in one player. */
 export type Swap = "pinchHit" | "pinchRun" | "relieve";
-export type Move = Swap | "changeLineup";
+export type SubstitutionKind = Swap | "changeLineup";
 
 export function occupiedBases(state: GameState): Base[] {
   return ([1, 2, 3] as const).filter((base) => state.bases[base - 1]);
@@ -47,7 +47,7 @@ export function whyNotSwap(state: GameState, side: Side, swap: Swap, player: Pla
 }
 
 /** Why no substitution of this kind can be made, or null if one can. */
-export function whyNoMove(state: GameState, side: Side, move: Move): string | null {
+export function whyNoMove(state: GameState, side: Side, move: SubstitutionKind): string | null {
   if (move === "changeLineup") return null;
   const bases: Base[] = move === "pinchRun" ? occupiedBases(state) : [1];
   if (!bases.length) return "There is nobody on base to run for.";

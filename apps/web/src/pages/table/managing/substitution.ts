@@ -12,13 +12,12 @@ import {
   type Side,
   withReliever,
 } from "@hotcorner/rules";
-import { BASE_NAMES, ordinal } from "@hotcorner/scorebook";
+import { BASE_NAMES, ordinal, shortName } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../../../ui/part";
 import { batBrief, batterBrief, fielderBrief, pitcherBrief, reliefBrief } from "../game/briefs";
 import { cardOf, type Statistics } from "../game/cards-of";
-import { lastName } from "../game/names";
 import { changeList, changesBy } from "./changes";
 import { doubleSwitch, type DoubleSwitches, doubleSwitches } from "./double-switch";
 import { oddsLine, oddsOf, winChange } from "./odds";
@@ -91,7 +90,7 @@ export class Substitution extends Part {
   private runnerPicker(base: Base): TemplateResult {
     const runners = occupiedBases(this.game).map((on): [Base, string] => [
       on,
-      `${lastName(this.club, runnerOn(this.game, on)?.player as PlayerId)} on ${BASE_NAMES[on]}`,
+      `${shortName(this.club, runnerOn(this.game, on)?.player as PlayerId)} on ${BASE_NAMES[on]}`,
     ]);
     return html`<label class="field">Run for ${picker("", runners, base, (on) => (this.base = on))}</label>`;
   }
@@ -101,7 +100,7 @@ export class Substitution extends Part {
     const { position } = switches.plain.order[switchSlot] as LineupSpot;
     const fielders = switches.fielders(switchSlot).map((id): [PlayerId, string] => {
       const stays = id === switches.holdover ? " stays in" : "";
-      return [id, `${lastName(club, id)}${stays} (${fielderBrief(game, seat, id, position)})`];
+      return [id, `${shortName(club, id)}${stays} (${fielderBrief(game, seat, id, position)})`];
     });
     return html`<label class="field"
       >New ${position}, batting ${ordinal(switches.pitcherSlot + 1)}
@@ -115,7 +114,7 @@ export class Substitution extends Part {
     if (!switches) return nothing;
     const { plain, pitcherSlot, holdover } = switches;
     const places = switches.slots.map((slot): [number, string] => {
-      const leaving = lastName(club, game.teams[seat].order[slot]?.player as PlayerId);
+      const leaving = shortName(club, game.teams[seat].order[slot]?.player as PlayerId);
       return [slot, `${ordinal(slot + 1)}, for ${leaving} (${plain.order[slot]?.position})`];
     });
     const switching = switches.slots.includes(this.switchSlot);
@@ -123,7 +122,8 @@ export class Substitution extends Part {
       this.switchSlot = slot;
       this.fielder = undefined;
     };
-    const stay = holdover !== null && `To keep ${lastName(club, holdover)} in the game, choose the fielder who leaves.`;
+    const stay =
+      holdover !== null && `To keep ${shortName(club, holdover)} in the game, choose the fielder who leaves.`;
     return html`<label class="field"
         >Double switch: the reliever bats
         ${picker("", [[NO_SWITCH, `${ordinal(pitcherSlot + 1)}: no switch`], ...places], switching ? this.switchSlot : NO_SWITCH, choose)}
@@ -170,7 +170,7 @@ export class Substitution extends Part {
         <div class="why-not" role="status">${whyNot ?? changeList(changesBy(game, seat, answer))}</div>
         ${swap === "relieve" ? html`<button type="button" class="quiet" @click=${editCard}>Other changes…</button>` : nothing}
         <button class="primary" aria-disabled=${whyNot !== null}>
-          ${swap === "relieve" ? "Bring in" : "Send in"} ${lastName(club, player)}
+          ${swap === "relieve" ? "Bring in" : "Send in"} ${shortName(club, player)}
         </button>
       </div>
     </form>`;
