@@ -40,6 +40,8 @@ export interface Tables {
     counts_as: "people" | "computer" | null;
     summary: string;
   };
+  /** A query table of JSON that is sent as it is. A long view is in parts, so that a write replaces only a few. */
+  views: { stream_id: string; name: string; season: number; part: number; body: string };
   seats: {
     stream_id: string;
     seat: string;
