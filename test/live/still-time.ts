@@ -3,7 +3,7 @@ import { createLog, startServer, systemEnvironment } from "@hotcorner/server";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { ROOT, scratch } from "../support/hotcorner";
+import { DIST, ROOT, scratch } from "../support/hotcorner";
 
 export const ABSENCE_MS = 10_000;
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -41,7 +41,9 @@ export function stillEnvironment({ seed = "still", limits = {} } = {}) {
 export async function serveInStillTime({ seed = "still", limits = {}, ...overrides } = {}) {
   const environment = stillEnvironment({ seed, limits });
   const guards = { rateLimit: false, trustProxy: 0, origins: [] };
-  const settings = { host: "127.0.0.1", data: scratch(), web: join(ROOT, "apps/web/public"), ...guards, ...overrides };
+  // Worker threads run the last build.
+  const files = { web: join(ROOT, "apps/web/public"), worker: join(DIST, "tasks.worker.js") };
+  const settings = { host: "127.0.0.1", data: scratch(), ...files, ...guards, ...overrides };
   let running = await startServer({ ...settings, port: 0 }, environment);
   const { port } = running;
   onTestFinished(async () => {

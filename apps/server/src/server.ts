@@ -6,7 +6,6 @@ import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "socket.io";
 import { Clubs } from "./clubs/clubs";
-import { WorkerPool } from "./clubs/worker-pool";
 import { joinCluster } from "./cluster/join-cluster";
 import { Competitions } from "./competitions/competitions";
 import { Refusal } from "./errors/refusal";
@@ -25,6 +24,7 @@ import type { Environment } from "./runtime/environment";
 import { RATES, type Rates } from "./runtime/limits";
 import { Repeater } from "./runtime/repeater";
 import { hashOf } from "./runtime/tokens";
+import { WorkerPool } from "./runtime/worker-pool";
 import { answerMessages } from "./sockets/messages";
 import { textParser } from "./sockets/parser";
 import { socketTransport } from "./sockets/transport";
@@ -41,6 +41,8 @@ export interface ServerSettings {
   readonly data: string;
   /** The folder of the built page. */
   readonly web: string;
+  /** The built module that worker threads run, if it is not beside this one. */
+  readonly worker?: string;
   readonly databaseUrl?: string;
   readonly redisUrl?: string;
   readonly rateLimit: boolean;
@@ -93,7 +95,7 @@ export async function startServer(settings: ServerSettings, environment: Environ
   const games = hostGames(services);
   const competitions = new Competitions(services);
   const feeds = new Feeds(games, competitions);
-  const workers = new WorkerPool(data);
+  const workers = new WorkerPool(settings.worker ?? new URL("tasks.worker.js", import.meta.url).href, data);
   const clubs = new Clubs(data, store, workers);
   const repeater = new Repeater(log);
   const port = (): number => (http.address() as AddressInfo).port;

@@ -1,4 +1,4 @@
-import { ClubLibrary } from "@hotcorner/cards";
+import { ClubLibrary, type PlayerCard } from "@hotcorner/cards";
 import type { ClubReply, ClubSearchReply, PlayerReply, PlayerSearchReply, UploadRequest } from "@hotcorner/protocol";
 import type { Club } from "@hotcorner/rules";
 import { clubSchema } from "@hotcorner/rules/schemas";
@@ -7,8 +7,9 @@ import { readVersioned } from "../errors/read-stored";
 import { Refusal } from "../errors/refusal";
 import { StoreError } from "../errors/store-error";
 import { hashOf, isId } from "../runtime/tokens";
+import type { Workers } from "../runtime/worker-pool";
 import type { Store } from "../store/store";
-import type { WorkerPool } from "./worker-pool";
+import type * as tasks from "./card-tasks";
 
 const CUSTOM = "custom-";
 
@@ -31,7 +32,7 @@ export class Clubs {
   constructor(
     data: string,
     private readonly store: Store,
-    private readonly workers: WorkerPool,
+    private readonly workers: Workers<typeof tasks>,
   ) {
     this.library = new ClubLibrary(data);
   }
@@ -65,10 +66,26 @@ export class Clubs {
   }
 
   async player(cardId: string): Promise<PlayerReply> {
-    const card = await fromLibrary(() => this.workers.run("card", cardId));
+    const [card] = await this.cards([cardId]);
     if (!card) throw new Refusal("not_found", "There is no such card. Its season may not have been imported.");
     const { home: _, ...player } = card;
     return player;
+  }
+
+  /** The major leagues' clubs if the season is imported, and otherwise that year's starter clubs. */
+  async ofSeason(year: number): Promise<{ id: string; division?: string }[]> {
+    const imported = await fromLibrary(() => this.workers.run("seasonClubs", year));
+    const clubs = imported ?? this.library.search(String(year)).filter((club) => club.year === year);
+    if (clubs.length > 0) return clubs;
+    throw new Refusal(
+      "unknown_club",
+      `${year} has not been imported ("hotcorner import" loads every season since 1901).`,
+    );
+  }
+
+  /** Those that there are. */
+  cards(cardIds: readonly string[]): Promise<PlayerCard[]> {
+    return fromLibrary(() => this.workers.run("cards", cardIds));
   }
 
   /** A club's id comes from its cards, so the same files uploaded twice are stored once. */

@@ -1,0 +1,2 @@
+/** Everything that the worker pool can run. */
+export * from "./clubs/card-tasks";
