@@ -14,13 +14,13 @@ export function addMoveToPostgresCommand(program: Command): void {
     .action(async ({ data, databaseUrl }: DataOption & { databaseUrl: string }) => {
       const { createLog, isFault, moveToPostgres, systemEnvironment } = await import("@hotcorner/server");
       try {
-        const { games, chat, series, clubs, managers } = await moveToPostgres(
+        const { games, chat, series, clubs, managers, leagues } = await moveToPostgres(
           data,
           databaseUrl,
           systemEnvironment(createLog()),
         );
         console.log(
-          `Copied to PostgreSQL. Games: ${games}. Chat lines: ${chat}. Series and clubs: ${series + clubs}. Managers: ${managers}.`,
+          `Copied to PostgreSQL. Games: ${games}. Chat lines: ${chat}. Series and clubs: ${series + clubs}. Managers: ${managers}. Leagues: ${leagues}.`,
         );
         console.log(`${data} still holds them too. From now on, start the server with --database-url.`);
       } catch (error) {

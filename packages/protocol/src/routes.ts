@@ -128,7 +128,8 @@ export interface GameSummary {
   readonly half: Half;
   readonly score: BySide<number>;
   readonly result: { readonly reason: Ending; readonly winner: Side | null } | null;
-  readonly series: { readonly id: string; readonly game: number } | null;
+  /** In a league's game, `id` is the league's, and `league` is its name. */
+  readonly series: { readonly id: string; readonly game: number; readonly league?: string } | null;
   readonly origin: { readonly gameId: string; readonly seq: number } | null;
   /** The game that this is a rematch of. */
   readonly rematchOf: string | null;

@@ -1,6 +1,7 @@
-import { FIELD_POSITIONS, SWITCHES, TACTICS, type Answer } from "@hotcorner/rules";
+import { FIELD_POSITIONS, TACTICS, type Answer } from "@hotcorner/rules";
 import { z } from "zod";
 import type { Reply } from "./errors";
+import { clockSeconds, id, name, optional, printable, requestId, rules, secret, words } from "./fields";
 import type { KeptSeat, NewKeyRequest, NewManagerRequest } from "./managers";
 import type { PayloadOf, RequestName } from "./messages";
 import type { Orders } from "./orders";
@@ -15,32 +16,10 @@ import type {
   UploadRequest,
 } from "./routes";
 import type { CallOffRequest, NewSeriesRequest } from "./series";
-import { CHAT_LENGTH, isBlank, NAME_LENGTH } from "./text";
+import { CHAT_LENGTH } from "./text";
 
-/** Control characters and halves of surrogate pairs would not survive every database and terminal. */
-function printable(text: z.ZodString): z.ZodString {
-  return text.regex(/^[^\p{Cc}\p{Cs}]*$/u, "must not hold control characters");
-}
-
-function words(most: number): z.ZodString {
-  const text = printable(z.string().trim().max(most, `must be at most ${most} characters`));
-  return text.refine((each) => !isBlank(each), "must not be empty");
-}
-
-/** Many clients send null for what they leave out. */
-function optional<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
-  return schema
-    .nullable()
-    .transform((value) => value ?? undefined)
-    .optional();
-}
-
-const id = printable(z.string().min(1).max(200));
-const secret = z.string().max(200);
-const name = words(NAME_LENGTH);
 const nonce = optional(printable(z.string().max(256)));
 const side = z.enum(["visitor", "home"]);
-const requestId = optional(id);
 const credential = z.object({ token: optional(secret), seat: optional(side) });
 
 const lineup = z.strictObject({
@@ -109,19 +88,7 @@ const seatRequest = z.object({
   opponent: z.enum(["friend", "computer", "anyone"]).optional(),
   listed: z.boolean().optional(),
   odds: z.boolean().optional(),
-  clockSeconds: optional(
-    z
-      .int()
-      .min(1)
-      .max(7 * 24 * 60 * 60),
-  ),
-});
-
-const rules = z.strictObject({
-  preset: z.enum(["advanced", "basic"]).optional(),
-  switches: z.strictObject(Object.fromEntries(SWITCHES.map((each) => [each, z.boolean().optional()]))).optional(),
-  season: optional(z.int()),
-  park: optional(id),
+  clockSeconds,
 });
 
 const gameRequest = seatRequest.extend({ visitor: id, home: id, rules: optional(rules) });

@@ -125,7 +125,7 @@ const setup = {
   commitment: text,
   createdAt: z.optional(text),
   status: z.optional(forBothSides(status)),
-  series: z.optional(z.object({ id: text, game: count })),
+  series: z.optional(z.object({ id: text, game: count, league: z.optional(text) })),
   origin: z.optional(origin),
 } satisfies Fields<GameSetup>;
 

@@ -32,7 +32,8 @@ export interface GameSetup {
   /** ISO 8601, from the host's clock. */
   readonly createdAt?: string;
   readonly status?: BySide<ClubStatus>;
-  readonly series?: { readonly id: string; readonly game: number };
+  /** In a league's game, `id` is the league's, and `league` is its name. */
+  readonly series?: { readonly id: string; readonly game: number; readonly league?: string };
   readonly origin?: Origin;
 }
 

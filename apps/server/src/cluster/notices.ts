@@ -22,8 +22,11 @@ export const notice = z.discriminatedUnion("type", [
     streamId: z.string(),
     seats: z.array(z.string()).readonly(),
     listing: z.boolean(),
-    seriesId: z.string().optional(),
+    /** The series or league that it is, or belongs to. */
+    competitionId: z.string().optional(),
   }),
+  z.object({ type: z.literal("expired"), streamId: z.string() }),
+  z.object({ type: z.literal("leagueChat"), leagueId: z.string() }),
   /** His name, or which seats he holds, has changed. */
   z.object({ type: z.literal("manager"), managerId: z.string() }),
   z.object({ type: z.literal("revoked"), keyHash: z.string() }),

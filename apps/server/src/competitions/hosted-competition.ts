@@ -67,7 +67,7 @@ export class HostedCompetition extends Stream<CompetitionEdit> {
     this.state = state;
     this.secrets = secrets;
     const seats = state.teams.map(({ teamId }) => teamId);
-    this.services.cluster.tellAll({ type: "changed", streamId: this.id, seats, listing: true, seriesId: this.id });
+    this.services.cluster.tellAll({ type: "changed", streamId: this.id, seats, listing: true, competitionId: this.id });
   }
 
   protected applyStored(stored: StoredStream): void {

@@ -16,9 +16,11 @@ export function hasCommitted({ state }: GameSoFar, side: Side): boolean {
   return bothSeated(state) && state.teams[side].order.length > 0;
 }
 
-/** He has agreed to every game of a series beforehand. */
+/** He has agreed to every game of a series beforehand. A league's game that is left is finished by the computer. */
 export function mayCallOff(game: Dated, side: Side): boolean {
-  return game.state.result === null && (hasLainIdle(game) || (!game.created.series && !hasCommitted(game, side)));
+  const { state, created } = game;
+  if (state.result !== null || created.series?.league !== undefined) return false;
+  return hasLainIdle(game) || (!created.series && !hasCommitted(game, side));
 }
 
 function whenIdle({ callOffIdleMs }: Limits): string {
@@ -35,6 +37,9 @@ export function callOff(edit: GameEdit<Dated>, side: Side): void {
   const { game } = edit;
   if (edit.state.result?.reason === "abandoned") return;
   requireUnfinished(edit);
+  if (game.created.series?.league !== undefined) {
+    throw new Refusal("under_way", "A league's game cannot be called off. You can hand your seat to the computer.");
+  }
   if (!mayCallOff(game, side)) {
     const what = game.created.series ? "A game of a series" : "The game has begun, and";
     throw new Refusal("under_way", `${what} can be called off only ${whenIdle(game.services.limits)}.`);

@@ -106,10 +106,11 @@ export class GameMessages {
     return this.games.run(message.gameId, (game) => {
       const side = seatIn(game, viewer);
       const change = (edit: GameEdit<Game>): boolean => {
-        answerPrompt(edit, side, message);
+        // Catching up with another server may have cost him the seat.
+        answerPrompt(edit, seatIn(game, viewer), message);
         return edit.command !== undefined;
       };
-      return game.write(change, () => acknowledge({ seq: game.receipt(side, message.commandId) as number }));
+      return game.write(change, () => acknowledge({ seq: game.receiptOf(side, message.commandId)?.seq as number }));
     });
   }
 
@@ -166,8 +167,7 @@ export class GameMessages {
     change: (edit: GameEdit<Game>, side: Side) => void,
   ): Promise<void> {
     return this.games.run(gameId, async (game) => {
-      const side = seatIn(game, viewer);
-      await game.write((edit) => change(edit, side));
+      await game.write((edit) => change(edit, seatIn(game, viewer)));
       acknowledge({ seq: game.head.seq });
     });
   }

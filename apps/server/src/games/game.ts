@@ -97,9 +97,7 @@ export class Game extends Stream<GameEdit<Game>> {
       creates,
       secrets: secrets === this.secrets ? undefined : secrets,
       deadline: deadline === this.storedDeadline ? undefined : deadline,
-      listing: listingChanged(this.state, state)
-        ? gameListing(summaryOf(this.created, edit), secrets.advertised)
-        : undefined,
+      listing: listingChanged(this.state, state) ? gameListing(this.created, edit) : undefined,
       expiresAt: bothSeated(state) && !bothSeated(this.state) ? null : undefined,
       outbox: messagesAfter(edit),
     };
@@ -116,7 +114,7 @@ export class Game extends Stream<GameEdit<Game>> {
       streamId: this.id,
       seats,
       listing,
-      seriesId: this.created.series?.id,
+      competitionId: this.created.series?.id,
     });
   }
 
@@ -128,6 +126,8 @@ export class Game extends Stream<GameEdit<Game>> {
   protected override broadcast(): void {
     const { told, state, secrets, waiting } = this;
     this.told = { state, secrets, waiting };
+    for (const side of SIDES)
+      if (told.secrets.seats[side].holder !== secrets.seats[side].holder) this.presence.expel(side);
     this.audience.tellWrite(told, this.events.slice(told.state.seq));
     if (told.state.result === null && state.result !== null && this.attended)
       void openObserversChat(this, this.audience);

@@ -19,7 +19,7 @@ function isStalling({ game, state, secrets }: GameEdit, side: Side): boolean {
 /** Does nothing for a command that has been stored before. */
 export function answerPrompt(edit: GameEdit<Game>, side: Side, message: CommandMessage): void {
   const { commandId, command } = message;
-  if (edit.game.receipt(side, commandId) !== undefined) return;
+  if (edit.game.receiptOf(side, commandId)) return;
   requireUnfinished(edit);
   if (promptKind(edit.state, side) === null) {
     const why = bothSeated(edit.state) ? "the other manager is deciding" : "the other manager has not sat down";

@@ -23,9 +23,9 @@ import type { Games } from "./games";
 import { playOn } from "./play-on";
 import type { ReadLog } from "./read-game";
 import { sitDown } from "./seating";
-import { bothSeated, FREE_SEAT, SECRETS_VERSION, type SeatSecrets, type Secrets, type Snapshot } from "./secrets";
+import { bothSeated, firstSecrets, FREE_SEAT, type SeatSecrets, type Secrets, type Snapshot } from "./secrets";
 import { waitingOn } from "./standing-orders";
-import { gameListing, summaryOf } from "./summary";
+import { gameListing } from "./summary";
 import { messagesAfter } from "./topics";
 
 export type Matchup = Omit<GameSetup, "gameId" | "commitment" | "createdAt">;
@@ -64,18 +64,11 @@ export function newGame(services: Services, opening: Opening): { stream: NewStre
   // A what-if game is played to change its first play, so standing orders must not play it again unasked.
   const seat: SeatSecrets = { ...FREE_SEAT, hold: matchup.origin ? "active" : null };
   const secrets: Secrets = {
-    v: SECRETS_VERSION,
-    drawSecret,
-    key: services.random(32),
-    options,
-    chosen,
-    advertised,
-    seats: bySide((side) => (managers[side] === "computer" ? FREE_SEAT : { ...seat, ...managers[side] })),
-    held: null,
-    clock: null,
-    pausedUntil: null,
-    rematch: null,
-    rematchOf,
+    ...firstSecrets(drawSecret, services.random(32), options),
+    ...{ chosen, advertised, rematchOf },
+    seats: bySide((side) => ({
+      ...(managers[side] === "computer" ? FREE_SEAT : { ...seat, ...managers[side] }),
+    })),
   };
   const created = first.events[0] as EventOf<"GameCreated">;
   const edit = new GameEdit({ ...first, secrets, created, services, drawsFor: deckOf(gameId, drawSecret) });
@@ -91,7 +84,7 @@ export function newGame(services: Services, opening: Opening): { stream: NewStre
     events,
     secrets: edit.secrets,
     seats,
-    listing: gameListing(summaryOf(created, edit), advertised),
+    listing: gameListing(created, edit),
     activeAt: edit.now,
     waiting: waitingOn(edit),
     deadline: deadlineOf(edit.secrets, services.uptime),

@@ -5,6 +5,9 @@ import { runOutClock, setClock } from "./clock";
 import type { GameEdit } from "./game-edit";
 import { answerByOrder, answerer } from "./standing-orders";
 
+/** A whole game of the computer's would hold up every other, so in a league it is played in writes of this many events. */
+const EVENTS_AT_ONCE = 20;
+
 /** Whether this side's answer is a declaration that cannot be taken back by calling time. */
 function isFinal({ state }: GameEdit, side: Side): boolean {
   const kind = promptKind(state, side);
@@ -55,6 +58,10 @@ export function playOn(edit: GameEdit): void {
   while (edit.state.seq < edit.game.services.limits.eventsPerGame) {
     const side = awaiting(edit.state).find((each) => movesUnasked(edit, each));
     if (side === undefined) break;
+    if (edit.game.created.series?.league !== undefined && edit.events.length >= EVENTS_AT_ONCE) {
+      pausedUntil = edit.now;
+      break;
+    }
     if (mustPause(edit, side)) {
       pausedUntil = waited !== null && edit.events.length === 0 ? waited : edit.now + pauseMs(edit);
       break;

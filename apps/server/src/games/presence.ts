@@ -25,7 +25,13 @@ export class Presence {
     home: null,
   };
 
+  private managed = false;
+  /** When a manager was last known to be at it. */
+  managedAt: number;
+
   constructor(private readonly game: HostedGame) {
+    // One may have been at it until just now: on another server, or before a restart.
+    this.managedAt = game.services.now();
     this.rooms = { ...bySide((side) => `game:${game.id}:${side}`), observers: `game:${game.id}` };
   }
 
@@ -64,6 +70,12 @@ export class Presence {
     this.report();
   }
 
+  /** For a seat that has changed hands. A client comes back by itself, and is then told why it cannot join. */
+  expel(side: Side): void {
+    this.game.services.transport.disconnect(this.rooms[side]);
+    for (const viewer of [...this.viewers[side]]) this.remove(viewer);
+  }
+
   close(): void {
     for (const role of ROLES) for (const viewer of [...this.viewers[role]]) this.remove(viewer);
     for (const side of SIDES) {
@@ -82,6 +94,7 @@ export class Presence {
   /** For time in which he may have been unable to return. */
   forgiveAbsences(): void {
     for (const side of SIDES) this.absences[side].clear();
+    this.managedAt = this.game.services.now();
     this.review();
     this.announceAgain();
   }
@@ -90,6 +103,9 @@ export class Presence {
   review(): boolean {
     const { waiting, services } = this.game;
     let changed = false;
+    const managed = SIDES.some((side) => this.anywhere(side) > 0);
+    if (managed || this.managed || services.uptime.presenceInDoubt) this.managedAt = services.now();
+    this.managed = managed;
     for (const side of SIDES) {
       const absence = this.absences[side];
       const was = absence.counting;
@@ -109,8 +125,8 @@ export class Presence {
 
   private counts(side: Side): boolean {
     const { state, secrets, created, services } = this.game;
-    // He has agreed to each game of a series before he sits down, but not to a rematch.
-    const agreed = state.seats[side] !== null || created.series !== undefined;
+    // He has agreed to each game of a series before he sits down, but not to a rematch, or to a league's game just now.
+    const agreed = state.seats[side] !== null || (created.series !== undefined && created.series.league === undefined);
     // Among several servers, the one that his opponent is on keeps the count.
     const keepsCount = !services.store.shared || this.here(opponent(side)) > 0;
     return secrets.options.pace === "live" && agreed && state.seats[opponent(side)] !== null && keepsCount;

@@ -70,7 +70,7 @@ export async function rematch(
       game.write((edit) => {
         if (!edit.state.result) throw new Refusal("not_finished", "A rematch can be offered once the game is over.");
         if (!bothSeated(edit.state)) throw new Refusal("illegal", "Nobody took the other seat, so start a new game.");
-        if (game.created.series) throw new Refusal("illegal", "A game of a series has no rematch.");
+        if (game.created.series) throw new Refusal("illegal", "A game of a series or league has no rematch.");
         if (edit.secrets.rematch) return edit.secrets.rematch.gameId;
         const next = nextGame(edit, holders, sitting);
         edit.creates = [next];

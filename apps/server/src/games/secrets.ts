@@ -17,6 +17,8 @@ const seatSecrets = z.object({
   standIn: z.enum(["absence", "choice"]).nullable(),
   /** His sealed declaration that a substitution made void. */
   voided: z.nullable(envelopeSchema),
+  /** In a league: the hash that stands for whoever holds the team. */
+  holder: z.string().nullable().optional(),
 });
 
 /** All that the host keeps of a game beside its log and its seats. This is a stored format. */
@@ -45,6 +47,14 @@ export type SeatSecrets = Readonly<z.infer<typeof seatSecrets>>;
 export type Secrets = Readonly<z.infer<typeof gameSecrets>>;
 
 export const FREE_SEAT: SeatSecrets = { name: null, orders: null, hold: null, standIn: null, voided: null };
+
+export function firstSecrets(drawSecret: string, key: string, options: Secrets["options"]): Secrets {
+  return {
+    ...{ v: SECRETS_VERSION, drawSecret, key, options, chosen: {}, advertised: false },
+    seats: { visitor: FREE_SEAT, home: FREE_SEAT },
+    ...{ held: null, clock: null, pausedUntil: null, rematch: null, rematchOf: null },
+  };
+}
 
 /** A game at one moment, public and private. */
 export interface Snapshot {

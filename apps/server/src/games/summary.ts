@@ -42,13 +42,21 @@ export function summaryOf(created: EventOf<"GameCreated">, { state, secrets }: S
 }
 
 /** Before both have sat down, the lobby shows only a challenge that is still open. */
-export function gameListing(summary: GameSummary, advertised: boolean): Listing {
+export function listingFrom(summary: GameSummary, advertised: boolean): Listing {
   const { status, options, managers, result, origin } = summary;
   const begun = managers.visitor !== null && managers.home !== null;
   const winner = result?.winner ?? null;
   const against = SIDES.some((side) => managers[side]?.computer) ? "computer" : "people";
   const listed = begun ? options.listed && result?.reason !== "abandoned" : status === "open" && advertised;
   return { status, listed, winner, countsAs: winner && !origin ? against : null, summary };
+}
+
+/** A league's game that the computer played out for both sides is in nobody's own record. */
+export function gameListing(created: EventOf<"GameCreated">, snapshot: Snapshot): Listing {
+  const { state, secrets } = snapshot;
+  const listing = listingFrom(summaryOf(created, snapshot), secrets.advertised);
+  const unmanaged = SIDES.every((side) => state.seats[side]?.computer || state.standIns[side]);
+  return created.series?.league !== undefined && unmanaged ? { ...listing, countsAs: null } : listing;
 }
 
 export function listingChanged(before: GameState, after: GameState): boolean {
@@ -83,7 +91,7 @@ export const gameSummary: z.ZodType<GameSummary> = z.object({
   result: z
     .object({ reason: z.enum(["played", "resigned", "claimed", "abandoned"]), winner: z.enum(SIDES).nullable() })
     .nullable(),
-  series: z.object({ id: z.string(), game: z.int() }).nullable(),
+  series: z.object({ id: z.string(), game: z.int(), league: z.string().optional() }).nullable(),
   origin: z.object({ gameId: z.string(), seq: z.int() }).nullable(),
   rematchOf: z.string().nullable(),
 });

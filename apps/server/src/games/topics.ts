@@ -25,6 +25,8 @@ export const GAME_FINISHED = {
   body: z.object({ report: gameReport, orders: pairOf(orders.nullable()) }),
 };
 
+export const LEAGUE_GAME_FINISHED = { name: "leagueGameFinished", body: gameReport };
+
 /** What must follow from a write, if it starts the game or ends it. */
 export function messagesAfter({ game, state, secrets, events }: GameEdit): OutboxMessage[] {
   const { gameId, series } = game.created;
@@ -35,7 +37,9 @@ export function messagesAfter({ game, state, secrets, events }: GameEdit): Outbo
   if (ended && series) {
     const report = reportOf([...game.events, ...events]);
     messages.push(
-      outbox.message(GAME_FINISHED, series.id, { report, orders: bySide((side) => secrets.seats[side].orders) }),
+      series.league === undefined
+        ? outbox.message(GAME_FINISHED, series.id, { report, orders: bySide((side) => secrets.seats[side].orders) })
+        : outbox.message(LEAGUE_GAME_FINISHED, series.id, report),
     );
   }
   if (secrets.rematchOf && (calledOff || bothSeated(state) !== bothSeated(game.state))) {

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from "node:http";
-import type { Express, RequestHandler } from "express";
+import type { Express, Request, RequestHandler } from "express";
 import { RateLimiterMemory, type RateLimiterRes } from "rate-limiter-flexible";
 import type { Server, ServerOptions, Socket } from "socket.io";
 import type { Logger } from "pino";
@@ -26,6 +26,13 @@ export interface Denial {
   readonly message: string;
 }
 
+type Meter = (request: Request, points: number) => Promise<void>;
+
+interface Quota {
+  readonly points: number;
+  readonly seconds: number;
+}
+
 const FOREIGN_PAGE: Denial = {
   code: "forbidden_origin",
   message: "A page on another site may not use this server. Its operator can allow one with --origin.",
@@ -50,6 +57,11 @@ export class Guards {
   readonly newGame: RequestHandler;
   readonly newManager: RequestHandler;
   readonly upload: RequestHandler;
+  readonly newLeague: RequestHandler;
+  readonly download: RequestHandler;
+  readonly leagueChat: RequestHandler;
+  /** Throws if the address cannot have that many more games simulated. */
+  readonly simulation: Meter;
   private readonly messages = new WeakMap<Socket, Allowance>();
   private readonly lines = new WeakMap<Socket, Allowance>();
   private readonly connections = new Map<string, number>();
@@ -59,6 +71,10 @@ export class Guards {
     this.newGame = this.perAddress("new games", settings.rates.newGames);
     this.newManager = this.perAddress("new managers", settings.rates.newManagers);
     this.upload = this.perAddress("uploads", settings.rates.uploads);
+    this.newLeague = this.perAddress("new leagues", settings.rates.newLeagues);
+    this.download = this.perAddress("downloads", settings.rates.downloads);
+    this.leagueChat = this.perAddress("lines of chat", settings.rates.leagueChat);
+    this.simulation = this.meter("simulated games", settings.rates.simulatedGames);
     this.socketOptions = {
       serveClient: false,
       maxHttpBufferSize: settings.limits.hangUpBytes,
@@ -150,19 +166,25 @@ export class Guards {
     return allowance.take();
   }
 
-  private perAddress(what: string, { points, seconds }: { points: number; seconds: number }): RequestHandler {
+  private perAddress(what: string, quota: Quota): RequestHandler {
     if (!this.settings.rateLimit) return (_request, _response, next) => next();
-    const limiter = new RateLimiterMemory({ points, duration: seconds });
-    return (request, response, next) => {
-      limiter.consume(clientAddress(request, this.settings.trustProxy)).then(
-        () => next(),
-        ({ msBeforeNext }: RateLimiterRes) => {
-          const wait = Math.ceil(msBeforeNext / 1000);
-          const message = `Too many ${what} from this address. Try again in ${wait} seconds.`;
-          const error = this.deny(what, { code: "rate_limited", message });
-          response.status(429).set("Retry-After", String(wait)).json({ error });
-        },
-      );
+    const meter = this.meter(what, quota);
+    return (request, _response, next) => void meter(request, 1).then(() => next(), next);
+  }
+
+  /** What is refused uses none of the quota. */
+  private meter(what: string, { points: most, seconds }: Quota): Meter {
+    if (!this.settings.rateLimit) return () => Promise.resolve();
+    const limiter = new RateLimiterMemory({ points: most, duration: seconds });
+    return async (request, points) => {
+      const address = clientAddress(request, this.settings.trustProxy);
+      await limiter.consume(address, points).catch(async ({ msBeforeNext }: RateLimiterRes) => {
+        await limiter.reward(address, points);
+        const wait = Math.ceil(msBeforeNext / 1000);
+        request.res?.set("Retry-After", String(wait));
+        this.note(what);
+        throw new Refusal("rate_limited", `Too many ${what} from this address. Try again in ${wait} seconds.`);
+      });
     };
   }
 

@@ -31,8 +31,13 @@ export function nameFor(request: { readonly name?: string }, manager: Manager | 
   return name;
 }
 
-function inviteTo({ salt }: Pick<StoredSeat, "salt">): string {
+export function inviteTo({ salt }: Pick<StoredSeat, "salt">): string {
   return tokenFrom(salt, "invite");
+}
+
+/** An invite that an older release made is known only by its hash. */
+export function isInviteTo(seat: StoredSeat, invite: string): boolean {
+  return seat.inviteHash !== null && [seat.inviteHash, hashOf(inviteTo(seat))].includes(hashOf(invite));
 }
 
 export function newSeats(seed: string, own: Side, manager: Manager | null, invites: boolean): NewSeats {
@@ -52,7 +57,7 @@ export function carriedSeats(seats: readonly StoredSeat[], sideOf: (seat: Side) 
   return seats.map((each) => ({ ...each, seat: sideOf(each.seat as Side), inviteHash: null }));
 }
 
-/** The one way to invite, take and open a seat, in a game or a series. */
+/** The one way to invite, take and open a seat, in a game, a series or a league. */
 export class Seats {
   private readonly managers: Managers;
 
@@ -103,25 +108,25 @@ export class Seats {
   /** `sit` stores the seat's new holder with the write that seats him, and says false if someone was there first. */
   async take(
     streamId: string,
-    { what, needsInvite }: { readonly what: "game" | "series"; readonly needsInvite: boolean },
+    { what, needsInvite }: { readonly what: "game" | "series" | "league"; readonly needsInvite: boolean },
     request: TakeSeatRequest,
     manager: Manager | null,
     sit: (taken: SeatTaken, name: string) => Promise<boolean>,
   ): Promise<SeatReply> {
     const name = nameFor(request, manager);
-    const offered = async (): Promise<StoredSeat | undefined> =>
-      (await this.of(streamId)).find(({ inviteHash }) => inviteHash !== null);
-    const seat = await offered();
-    if (!seat) throw new Refusal("seat_taken", `This ${what} has no seat to take. You can still watch it.`);
-    const { invite = "", claimId } = request;
-    if (needsInvite && ![seat.inviteHash, hashOf(inviteTo(seat))].includes(hashOf(invite))) {
-      throw new Refusal("bad_invite", `That is not the invite to this ${what}. Ask for the link again.`);
+    const offered = (await this.of(streamId)).filter(({ inviteHash }) => inviteHash !== null);
+    if (offered.length === 0) {
+      throw new Refusal("seat_taken", `This ${what} has no seat to take. You can still watch it.`);
     }
+    const { invite = "", claimId } = request;
+    const seat = offered.find((each) => !needsInvite || isInviteTo(each, invite));
+    if (!seat) throw new Refusal("bad_invite", `That is not the invite to this ${what}. Ask for the link again.`);
     const sender = manager ? [manager.managerId] : [];
     const token = tokenFrom(seat.salt, invite, claimId ?? this.services.random(20), ...sender);
     const taken = { seat: seat.seat, tokenHash: hashOf(token), managerId: manager?.managerId ?? null };
     const seated =
-      (!seat.holder && (await sit(taken, name))) || (await offered())?.holder?.tokenHash === taken.tokenHash;
+      (!seat.holder && (await sit(taken, name))) ||
+      (await this.of(streamId)).some(({ holder }) => holder?.tokenHash === taken.tokenHash);
     if (!seated)
       throw new Refusal("seat_taken", `Someone has already taken that seat. You can still watch the ${what}.`);
     return { seat: seat.seat as Side, token };

@@ -2,10 +2,10 @@ import type { Me } from "@hotcorner/protocol";
 import type { Notice } from "../cluster/notices";
 import { badKey, KEY_ROOM } from "../managers/managers";
 import { Seats } from "../managers/seats";
+import { Throttle } from "../runtime/throttle";
 import type { Acknowledge, Viewer } from "../runtime/transport";
 import type { Services } from "../streams/services";
 import { gamesIn, me, seriesIn } from "./my-games";
-import { Throttle } from "./throttle";
 
 const MANAGER = "manager:";
 const SEAT = "seat:";
@@ -64,6 +64,9 @@ export class ManagerFeed {
         const owner = this.owners.get(seatRoom(notice.streamId, seat));
         if (owner) this.changed(owner, notice.streamId);
       }
+    } else if (notice.type === "expired") {
+      const prefix = seatRoom(notice.streamId, "");
+      for (const [room, owner] of this.owners) if (room.startsWith(prefix)) this.changed(owner, notice.streamId);
     } else if (notice.type === "waiting") {
       const { type: _, side, ...waiting } = notice;
       const room = seatRoom(notice.gameId, side);

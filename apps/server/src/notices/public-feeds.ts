@@ -3,9 +3,9 @@ import type { Notice } from "../cluster/notices";
 import type { Competitions } from "../competitions/competitions";
 import { seriesView } from "../competitions/series-view";
 import type { Games } from "../games/games";
+import { Throttle } from "../runtime/throttle";
 import type { Acknowledge, Viewer } from "../runtime/transport";
 import { lobby } from "./lobby";
-import { Throttle } from "./throttle";
 
 const LOBBY = "lobby";
 const SERIES = "series:";
@@ -56,12 +56,12 @@ export class PublicFeeds {
   }
 
   private hear(notice: Notice): void {
-    if (notice.type === "attendance" || notice.type === "missed") this.lobbyChanged();
+    if (["attendance", "missed", "expired"].includes(notice.type)) this.lobbyChanged();
     if (notice.type === "missed")
       this.games.services.transport.roomsUnder(SERIES).forEach((id) => this.seriesChanged(id));
     if (notice.type !== "changed" || !notice.listing) return;
     this.lobbyChanged();
-    if (notice.seriesId) this.seriesChanged(notice.seriesId);
+    if (notice.competitionId) this.seriesChanged(notice.competitionId);
   }
 
   private lobbyChanged(): void {

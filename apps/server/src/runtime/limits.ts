@@ -19,11 +19,15 @@ export const LIMITS = {
   stalledRequestMs: 60_000,
   /** How long an invite waits to be taken, before its game or series is deleted. */
   openInviteMs: 7 * DAY_MS,
+  /** How long a league that has never started is kept after its last change. */
+  formingLeagueMs: 30 * DAY_MS,
+  /** How long both managers must be away from a league's overdue game before the computer finishes it. */
+  leftGameMs: 20_000,
   /** How long a manager must be away from a live game, and owe a decision, before his opponent may act on it. */
   absenceMs: 120_000,
   /** How long a game must go without an event before either manager may call it off. */
   callOffIdleMs: 30 * DAY_MS,
-  /** How long a game or series that nobody is at stays in memory, and how many such of each kind may. */
+  /** How long a game, series or league that nobody is at stays in memory, and how many such of each kind may. */
   idleStreamMs: 5 * 60 * 1000,
   idleStreams: 200,
   keysPerManager: 50,
@@ -44,6 +48,11 @@ export const RATES = {
   /** Per address. */
   newGames: { points: 120, seconds: 600 },
   newManagers: { points: 120, seconds: 600 },
+  newLeagues: { points: 60, seconds: 600 },
+  /** Four of the longest seasons. */
+  simulatedGames: { points: 10_000, seconds: 3600 },
+  downloads: { points: 30, seconds: 600 },
+  leagueChat: { points: 60, seconds: 60 },
   uploads: { points: 60, seconds: 600 },
   requests: { points: 3000, seconds: 60 },
   connections: 500,

@@ -13,7 +13,7 @@ const TABLES = [
 ] as const satisfies readonly (keyof Tables)[];
 const ROWS_AT_ONCE = 500;
 
-export type Moved = Record<"games" | "series" | "managers" | "clubs" | "chat", number>;
+export type Moved = Record<"games" | "series" | "leagues" | "managers" | "clubs" | "chat", number>;
 
 async function copyTable(source: Kysely<Tables>, target: Kysely<Tables>, table: keyof Tables): Promise<number> {
   for (let copied = 0, after = 0; ;) {
@@ -44,11 +44,13 @@ async function copyAll(source: Kysely<Tables>, target: Kysely<Tables>): Promise<
   for (const table of ["installation", "servers", "outages"] as const) await target.deleteFrom(table).execute();
   for (const table of TABLES) counts.set(table, await copyTable(source, target, table));
   await sql`select setval(pg_get_serial_sequence('chat', 'id'), max(id)) from chat`.execute(target);
-  const series = (await target.selectFrom("streams").select("id").where("kind", "=", "competition").execute()).length;
+  const others = await target.selectFrom("streams").select("kind").where("kind", "!=", "game").execute();
+  const leagues = others.filter(({ kind }) => kind === "league").length;
   const count = (table: keyof Tables): number => counts.get(table) ?? 0;
   return {
-    games: count("streams") - series,
-    series,
+    games: count("streams") - others.length,
+    series: others.length - leagues,
+    leagues,
     managers: count("managers"),
     clubs: count("clubs"),
     chat: count("chat"),

@@ -3,7 +3,7 @@ import { readCompetition } from "../competitions/hosted-competition";
 import { seriesListing } from "../competitions/series-summary";
 import { isFault } from "../errors/store-error";
 import { readGame } from "../games/read-game";
-import { gameListing, summaryOf } from "../games/summary";
+import { gameListing } from "../games/summary";
 import type { Environment } from "../runtime/environment";
 import { existingDatabaseFile } from "../store/data-folder";
 import type { Store } from "../store/store";
@@ -15,7 +15,7 @@ const AT_ONCE = 200;
 function listingOf(id: string, stored: StoredStream): Listing {
   if (stored.kind === "competition") return seriesListing(readCompetition(id, stored, null));
   const game = readGame(id, stored, null);
-  return gameListing(summaryOf(game.events[0] as EventOf<"GameCreated">, game), game.secrets.advertised);
+  return gameListing(game.events[0] as EventOf<"GameCreated">, game);
 }
 
 export interface Rebuilt {

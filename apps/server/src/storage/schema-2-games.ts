@@ -6,7 +6,7 @@ import { parseJson, readStored } from "../errors/read-stored";
 import { clockMsFor } from "../games/clock";
 import { gameSecrets, SECRETS_VERSION, type Secrets } from "../games/secrets";
 import { waitingOn } from "../games/standing-orders";
-import { gameListing, gameSummary, pairOf } from "../games/summary";
+import { listingFrom, gameSummary, pairOf } from "../games/summary";
 import { ARCHIVE } from "../games/topics";
 import type { Environment } from "../runtime/environment";
 import { listingColumns, outboxStep, seatSteps } from "../store/stream-steps";
@@ -110,7 +110,7 @@ async function migrateGame(
     .set({ secrets: JSON.stringify(secrets) })
     .where("id", "=", id)
     .execute();
-  const listing = listingColumns(gameListing(summary, secrets.advertised));
+  const listing = listingColumns(listingFrom(summary, secrets.advertised));
   await db
     .insertInto("listings")
     .values({ stream_id: id, kind: "game", created_at, ...listing })

@@ -14,7 +14,7 @@ export interface History {
 
 /** Checked in place: a copy could reorder an event's fields, and a log is served as it was written. */
 const events = z.array(z.custom<LoggedEvent>((event) => typeof (event as LoggedEvent | null)?.seq === "number"));
-const command = z.tuple([z.string(), z.string()]);
+const command = z.tuple([z.string(), z.string(), z.looseObject({}).optional()]);
 const archive = z.object({ events, receipts: z.array(z.tuple([z.string(), z.string(), z.int(), z.int()])) });
 
 /** The highest qualities take fifty times as long, for a tenth less. */
@@ -25,7 +25,7 @@ export function packHistory({ events, receipts }: History): Promise<Buffer> {
   return promisify(brotliCompress)(JSON.stringify(packed), QUALITY);
 }
 
-function unpackHistory(bytes: Uint8Array, what: string): History {
+export function unpackHistory(bytes: Uint8Array, what: string): History {
   let text: string;
   try {
     text = brotliDecompressSync(bytes).toString();
@@ -43,8 +43,8 @@ function rowHistory(row: CommitRow, after: number, what: string): History {
   }
   const written = readStored(events, parseJson(row.events, what), what);
   if (row.command === null) return { events: written, receipts: [] };
-  const [seat, id] = readStored(command, parseJson(row.command, what), what);
-  return { events: written, receipts: [{ seat, id, after, seq: row.seq }] };
+  const [seat, id, answer] = readStored(command, parseJson(row.command, what), what);
+  return { events: written, receipts: [{ seat, id, ...(answer && { answer }), after, seq: row.seq }] };
 }
 
 /** `rows` are the writes after `since`, in order. They must run without a gap. */

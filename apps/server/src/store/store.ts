@@ -6,6 +6,7 @@ import { ManagerStore } from "./manager-store";
 import { OutboxStore } from "./outbox-store";
 import { StreamStore } from "./stream-store";
 import { UptimeStore } from "./uptime-store";
+import { ViewStore } from "./view-store";
 
 /** Everything that is kept. Every method of every part rejects with a `StoreError`. */
 export interface Store {
@@ -16,6 +17,7 @@ export interface Store {
   readonly secret: string;
   readonly streams: StreamStore;
   readonly listings: ListingStore;
+  readonly views: ViewStore;
   readonly managers: ManagerStore;
   readonly outbox: OutboxStore;
   readonly chat: ChatStore;
@@ -31,6 +33,7 @@ export async function storeOn(database: Database): Promise<Store> {
     secret,
     streams: new StreamStore(database),
     listings: new ListingStore(database),
+    views: new ViewStore(database),
     managers: new ManagerStore(database),
     outbox: new OutboxStore(database),
     chat: new ChatStore(database),

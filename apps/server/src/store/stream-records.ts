@@ -11,10 +11,12 @@ export interface LoggedEvent {
   readonly seq: number;
 }
 
-/** A command is known by its sender's seat and his id for it. */
+/** A command is known by its sender's seat, or in a league by his manager's id, and by his own id for it. */
 export interface CommandId {
   readonly seat: string;
   readonly id: string;
+  /** What its sender was told, if that was more than where the log stood. */
+  readonly answer?: object;
 }
 
 /** A command that was stored. Its write added the events past `after`, up to `seq`. */
@@ -47,6 +49,14 @@ export interface StoredSeat {
   readonly salt: string;
 }
 
+/** One part of a view, as JSON. */
+export interface StoredView {
+  readonly name: string;
+  readonly season: number;
+  readonly part: number;
+  readonly body: string;
+}
+
 /** Work that must follow a write, at least once. `subject` is the stream that it will change. */
 export interface OutboxMessage {
   readonly id: string;
@@ -65,6 +75,8 @@ interface Commit {
   /** The seats that now owe a decision. */
   readonly waiting: readonly string[];
   readonly outbox?: readonly OutboxMessage[];
+  /** Those that have changed. */
+  readonly views?: readonly StoredView[];
   /** Other streams, made in the same transaction. */
   readonly creates?: readonly NewStream[];
 }
@@ -79,6 +91,13 @@ export interface NewStream extends Commit {
   readonly deadline: number | null;
   /** When it is deleted, unless a later write has set this to null. */
   readonly expiresAt: number | null;
+  /** A log that is whole from the start comes packed, in place of `events`. */
+  readonly archive?: { readonly bytes: Uint8Array; readonly seq: number };
+}
+
+/** A seat as it now stands, in this stream or in another. */
+export interface SeatChange extends StoredSeat {
+  readonly streamId: string;
 }
 
 /** A field that is left out keeps its value, and costs nothing. */
@@ -86,14 +105,23 @@ export interface Append extends Commit, Partial<Pick<NewStream, "secrets" | "lis
   readonly expected: Head;
   readonly command?: CommandId;
   readonly seatTaken?: SeatHolder & { readonly seat: string };
+  readonly seatChanges?: readonly SeatChange[];
 }
 
 export interface StoredStream {
   readonly kind: StreamKind;
   readonly head: Head;
+  /** There are later writes, which were not read. The fields below `receipts` are the latest's all the same. */
+  readonly partial?: boolean;
   readonly events: readonly LoggedEvent[];
   readonly receipts: readonly Receipt[];
   readonly secrets: unknown;
   readonly activeAt: number;
   readonly deadline: number | null;
+}
+
+/** A write as it is stored, for a reader that parses it elsewhere. */
+export interface RawCommit {
+  readonly version: number;
+  readonly events: string;
 }

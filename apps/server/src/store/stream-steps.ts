@@ -1,6 +1,6 @@
 import { sql, type CompiledQuery, type Kysely, type Updateable } from "kysely";
 import { mustChange, step, type Dialect, type Step } from "./database";
-import type { Append, Listing, LoggedEvent, NewStream, OutboxMessage, StoredSeat } from "./stream-records";
+import type { Append, Listing, LoggedEvent, NewStream, OutboxMessage, StoredSeat, StoredView } from "./stream-records";
 import type { Tables } from "./tables";
 
 type Sql = Kysely<Tables>;
@@ -28,15 +28,36 @@ export function outboxStep(db: Sql, { id, topic, subject, body, dueAt }: OutboxM
   return step(db.insertInto("outbox").values({ id, topic, subject, body: toJson(body), due_at: dueAt, attempts: 0 }));
 }
 
+function seatColumns({ holder, inviteHash, salt }: StoredSeat): Omit<Tables["seats"], "stream_id" | "seat"> {
+  return {
+    token_hash: holder?.tokenHash ?? null,
+    manager_id: holder?.managerId ?? null,
+    invite_hash: inviteHash,
+    salt,
+  };
+}
+
 export function seatSteps(db: Sql, stream_id: string, seats: readonly StoredSeat[]): Step[] {
-  return seats.map(({ seat, holder, inviteHash, salt }) => {
-    const held = { token_hash: holder?.tokenHash ?? null, manager_id: holder?.managerId ?? null };
-    return step(db.insertInto("seats").values({ stream_id, seat, ...held, invite_hash: inviteHash, salt }));
-  });
+  return seats.map((each) => step(db.insertInto("seats").values({ stream_id, seat: each.seat, ...seatColumns(each) })));
+}
+
+export function viewSteps(db: Sql, stream_id: string, views: readonly StoredView[] = []): Step[] {
+  return views.map((view) =>
+    step(
+      db
+        .insertInto("views")
+        .values({ stream_id, ...view })
+        .onConflict((taken) =>
+          taken
+            .columns(["stream_id", "name", "season", "part"])
+            .doUpdateSet(({ ref }) => ({ body: ref("excluded.body") })),
+        ),
+    ),
+  );
 }
 
 export function createSteps(db: Sql, stream: NewStream, createdAt: number = stream.activeAt): Step[] {
-  const { streamId: stream_id, kind, events } = stream;
+  const { streamId: stream_id, kind, events, archive } = stream;
   checkNumbering(events, 0);
   const row = {
     id: stream_id,
@@ -46,7 +67,13 @@ export function createSteps(db: Sql, stream: NewStream, createdAt: number = stre
     deadline: wholeMs(stream.deadline),
     expires_at: wholeMs(stream.expiresAt),
   };
-  const commit = { version: 1, seq: events.length, active_at: stream.activeAt, waiting: stream.waiting.join() };
+  const commit = {
+    version: 1,
+    seq: archive?.seq ?? events.length,
+    active_at: stream.activeAt,
+    waiting: stream.waiting.join(),
+    archive: archive ? Buffer.from(archive.bytes) : null,
+  };
   return [
     step(db.insertInto("streams").values(row)),
     step(db.insertInto("commits").values({ stream_id, ...commit, events: toJson(events) })),
@@ -54,6 +81,7 @@ export function createSteps(db: Sql, stream: NewStream, createdAt: number = stre
       db.insertInto("listings").values({ stream_id, kind, created_at: createdAt, ...listingColumns(stream.listing) }),
     ),
     ...seatSteps(db, stream_id, stream.seats),
+    ...viewSteps(db, stream_id, stream.views),
     ...(stream.creates ?? []).flatMap((other) => createSteps(db, other)),
     ...(stream.outbox ?? []).map((message) => outboxStep(db, message)),
   ];
@@ -107,6 +135,11 @@ export class AppendSteps {
       const seat = db.updateTable("seats").set(holder).where("stream_id", "=", streamId);
       steps.push(mustChange(seat.where("seat", "=", seatTaken.seat).where("token_hash", "is", null)));
     }
+    for (const change of append.seatChanges ?? []) {
+      const seats = db.updateTable("seats").set(seatColumns(change)).where("stream_id", "=", change.streamId);
+      steps.push(step(seats.where("seat", "=", change.seat)));
+    }
+    if (append.views) steps.push(...viewSteps(db, streamId, append.views));
     for (const stream of append.creates ?? []) steps.push(...createSteps(db, stream));
     for (const message of append.outbox ?? []) steps.push(outboxStep(db, message));
     return steps;
@@ -125,7 +158,7 @@ function commitValues({ streamId, expected, events, command, activeAt, waiting }
     expectedSeq: expected.seq,
     seq: expected.seq + events.length,
     // As JSON, a command's id comes back exactly, whatever characters the client chose.
-    command: command ? toJson([command.seat, command.id]) : null,
+    command: command ? toJson([command.seat, command.id, ...(command.answer ? [command.answer] : [])]) : null,
     events: toJson(events),
     activeAt,
     waiting: waiting.join(),

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { damaged, parseJson } from "../errors/read-stored";
 import { historyOf, packHistory, type History } from "./commit-rows";
 import { mustChange, step, type Database } from "./database";
-import type { Append, Head, NewStream, StoredStream } from "./stream-records";
+import type { Append, Head, NewStream, RawCommit, StoredStream } from "./stream-records";
 import { AppendSteps, createSteps } from "./stream-steps";
 import type { StreamKind } from "./tables";
 
@@ -32,8 +32,11 @@ export class StreamStore {
     return { version: append.expected.version + 1, seq: append.expected.seq + append.events.length };
   }
 
-  /** One consistent view of a stream. With `since`, only the events and receipts of later writes. */
-  async load(id: string, since: Head = START): Promise<StoredStream | null> {
+  /**
+   * One consistent view of a stream. With `since`, only the events and receipts of later writes. With `most`, only that
+   * many writes, so its head may not be the latest.
+   */
+  async load(id: string, since: Head = START, most: number = Infinity): Promise<StoredStream | null> {
     const { database } = this;
     const latest = database.sql
       .selectFrom("streams")
@@ -50,14 +53,33 @@ export class StreamStore {
       .select(["version", "seq", "command", "events", "archive"])
       .where("stream_id", "=", id)
       .where("version", ">", since.version)
-      .where("version", "<=", version)
+      .where("version", "<=", Math.min(version, since.version + most))
       .orderBy("version");
     // Stopping at the head just read keeps the view consistent without a transaction.
     const rows = version === since.version ? [] : await database.read(later);
     // It has been archived or deleted between the two reads.
-    if (rows.length === 0 && version > since.version) return this.load(id, since);
+    if (rows.length === 0 && version > since.version) return this.load(id, since, most);
     const history = historyOf(rows, since, what);
-    return { kind, head: { version, seq }, ...history, secrets: parseJson(row.secrets, what), activeAt, deadline };
+    const last = rows.at(-1) ?? { version, seq };
+    const head = { version: last.version, seq: last.seq };
+    const partial = head.version < version && { partial: true };
+    return { kind, head, ...partial, ...history, secrets: parseJson(row.secrets, what), activeAt, deadline };
+  }
+
+  /** Some of the writes after one version and up to another, in order. For a stream that is never archived. */
+  rawCommits(id: string, after: number, upTo: number, limit: number): Promise<RawCommit[]> {
+    const query = this.database.sql.selectFrom("commits").select(["version", "events"]).where("stream_id", "=", id);
+    return this.database.read(
+      query.where("version", ">", after).where("version", "<=", upTo).orderBy("version").limit(limit),
+    );
+  }
+
+  /** The packed logs of those that have been archived. */
+  async archives(ids: readonly string[]): Promise<Map<string, Uint8Array>> {
+    const { database } = this;
+    const query = database.sql.selectFrom("commits").select(["stream_id", "archive"]);
+    const rows = await database.read(query.where(database.isOneOf("stream_id", ids)).where("archive", "is not", null));
+    return new Map(rows.map(({ stream_id, archive }) => [stream_id, new Uint8Array(archive as Uint8Array)]));
   }
 
   /** Streams that do not exist are left out. */
@@ -87,8 +109,9 @@ export class StreamStore {
   }
 
   /** Those whose deadline has come, the longest overdue first. */
-  due(now: number, limit: number): Promise<{ id: string; kind: StreamKind }[]> {
-    const query = this.database.sql.selectFrom("streams").select(["id", "kind"]);
+  due(now: number, limit: number, kind?: StreamKind): Promise<{ id: string; kind: StreamKind }[]> {
+    let query = this.database.sql.selectFrom("streams").select(["id", "kind"]);
+    if (kind) query = query.where("kind", "=", kind);
     return this.database.read(query.where("deadline", "<=", Math.floor(now)).orderBy("deadline").limit(limit));
   }
 

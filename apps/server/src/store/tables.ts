@@ -1,6 +1,6 @@
 import type { Generated } from "kysely";
 
-export type StreamKind = "game" | "competition";
+export type StreamKind = "game" | "competition" | "league";
 
 /** An "open" game or series still has an empty seat. */
 export type Status = "open" | "live" | "over";

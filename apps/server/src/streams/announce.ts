@@ -2,9 +2,13 @@ import type { Append, NewStream } from "../store/stream-records";
 import type { Services } from "./services";
 
 /** Sets off what follows from a write that this server has stored. */
-export function announce(services: Services, write: Pick<Append, "outbox" | "creates" | "seatTaken">): void {
-  const managerId = write.seatTaken?.managerId;
-  if (managerId) services.cluster.tellAll({ type: "manager", managerId });
+export function announce(
+  services: Services,
+  write: Pick<Append, "outbox" | "creates" | "seatTaken" | "seatChanges">,
+): void {
+  for (const holder of [write.seatTaken, ...(write.seatChanges ?? []).map((seat) => seat.holder)]) {
+    if (holder?.managerId) services.cluster.tellAll({ type: "manager", managerId: holder.managerId });
+  }
   for (const stream of write.creates ?? []) announceNew(services, stream);
   for (const message of write.outbox ?? []) services.outbox.deliver(message);
 }

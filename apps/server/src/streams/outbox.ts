@@ -90,7 +90,8 @@ export class Outbox {
     // A newer release in the cluster may know it.
     if (!consumer) return;
     await consumer(subject, body).catch((error: unknown) => {
-      const deleted = error instanceof Refusal && ["unknown_game", "unknown_series"].includes(error.code);
+      const deleted =
+        error instanceof Refusal && ["unknown_game", "unknown_series", "unknown_league"].includes(error.code);
       if (!deleted) throw error;
     });
     await this.store.outbox.remove(id);

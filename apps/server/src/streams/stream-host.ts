@@ -12,6 +12,8 @@ export interface Hosted<S> {
   /** Throws if what was stored cannot be read. */
   open(id: string, stored: StoredStream): S;
   unknown(): Refusal;
+  /** Its log may be too long to read in one turn of the event loop, so it is opened on its first write and catches up. */
+  readonly long?: boolean;
 }
 
 /** One queue per stream takes every read and write, its loading included, so messages are handled as they came. */
@@ -170,9 +172,11 @@ export class StreamHost<S extends Stream> {
   }
 
   private async load(id: string, queue: Queue<S>): Promise<S> {
-    const stored = await this.services.store.streams.load(id);
+    const stored = await this.services.store.streams.load(id, undefined, this.hosted.long ? 1 : Infinity);
     if (stored?.kind !== this.hosted.kind) throw this.hosted.unknown();
-    return this.keep(queue, this.hosted.open(id, stored));
+    const stream = this.hosted.open(id, stored);
+    if (stored.partial) await stream.catchUp();
+    return this.keep(queue, stream);
   }
 
   private keep(queue: Queue<S>, stream: S): S {

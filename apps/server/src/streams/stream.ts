@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { Refusal } from "../errors/refusal";
 import { isFault } from "../errors/store-error";
 import type { Append, Head, Receipt, StoredStream } from "../store/stream-records";
@@ -22,6 +23,8 @@ export abstract class Stream<Edit = unknown> {
   /** Set by its host, and called after every change. */
   onChange: () => void = () => undefined;
   protected storedDeadline: number | null;
+  /** How many writes are read in one turn of the event loop. */
+  protected readonly writesAtOnce: number = Infinity;
 
   constructor(
     readonly id: string,
@@ -37,18 +40,18 @@ export abstract class Stream<Edit = unknown> {
   /** Whether someone on this server is following it, so that it must stay in memory. */
   abstract get attended(): boolean;
 
-  /** The `seq` with which a command was acknowledged, if it has been stored. */
-  receipt(seat: string, commandId: string): number | undefined {
-    return this.receipts.get(`${seat} ${commandId}`)?.seq;
+  /** Undefined unless the command has been stored. */
+  receiptOf(sender: string, commandId: string): Receipt | undefined {
+    return this.receipts.get(`${sender} ${commandId}`);
   }
 
   /** Decides, stores, acknowledges and broadcasts, in that order. After a conflict, `change` runs again. */
-  async write<T>(change: (edit: Edit) => T, acknowledge?: () => void): Promise<T> {
+  async write<T>(change: (edit: Edit) => T | Promise<T>, acknowledge?: () => void): Promise<T> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const edit = this.begin();
+      const edit = await this.begin();
       let result: T;
       try {
-        result = change(edit);
+        result = await change(edit);
       } catch (error) {
         // The sender may have seen a write that this server has not.
         if (error instanceof Refusal && (await this.refresh())) continue;
@@ -78,6 +81,23 @@ export abstract class Stream<Edit = unknown> {
     return this.services.store.shared && this.catchUp();
   }
 
+  /** Takes in every write that it lacks, and says whether there was any. */
+  async catchUp(): Promise<boolean> {
+    for (;;) {
+      const stored = await this.services.store.streams.load(this.id, this.head, this.writesAtOnce);
+      if (stored === null) throw this.deleted();
+      if (stored.head.version === this.head.version) return false;
+      this.applyStored(stored);
+      ({ head: this.head, activeAt: this.activeAt, deadline: this.storedDeadline } = stored);
+      for (const receipt of stored.receipts) this.keep(receipt);
+      if (!stored.partial) break;
+      await setImmediate();
+    }
+    this.broadcast();
+    this.onChange();
+    return true;
+  }
+
   /** Does what is due with nobody asking. */
   async tend(): Promise<void> {
     await this.write(() => undefined);
@@ -88,7 +108,7 @@ export abstract class Stream<Edit = unknown> {
     // Most streams hold nothing that needs letting go of.
   }
 
-  protected abstract begin(): Edit;
+  protected abstract begin(): Edit | Promise<Edit>;
   /** Ends every write: adds what needs nobody, and says what to store. Null if nothing has changed. */
   protected abstract finish(edit: Edit): Decided | null;
   protected abstract applyEdit(edit: Edit, append: Append): void;
@@ -106,7 +126,7 @@ export abstract class Stream<Edit = unknown> {
 
   private stored(edit: Edit, append: Append, head: Head, acknowledge?: () => void): void {
     const { command, expected, deadline } = append;
-    if (command) this.keep({ seat: command.seat, id: command.id, after: expected.seq, seq: head.seq });
+    if (command) this.keep({ ...command, after: expected.seq, seq: head.seq });
     if (deadline !== undefined) this.storedDeadline = deadline;
     this.applyEdit(edit, append);
     this.head = head;
@@ -116,17 +136,5 @@ export abstract class Stream<Edit = unknown> {
     this.onChange();
     this.services.cluster.tellOthers({ type: "moved", streamId: this.id, version: head.version });
     announce(this.services, append);
-  }
-
-  private async catchUp(): Promise<boolean> {
-    const stored = await this.services.store.streams.load(this.id, this.head);
-    if (stored === null) throw this.deleted();
-    if (stored.head.version === this.head.version) return false;
-    this.applyStored(stored);
-    ({ head: this.head, activeAt: this.activeAt, deadline: this.storedDeadline } = stored);
-    for (const receipt of stored.receipts) this.keep(receipt);
-    this.broadcast();
-    this.onChange();
-    return true;
   }
 }

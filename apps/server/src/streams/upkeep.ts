@@ -1,4 +1,3 @@
-import { SIDES } from "@hotcorner/rules";
 import { Refusal } from "../errors/refusal";
 import { isFault } from "../errors/store-error";
 import type { Repeater } from "../runtime/repeater";
@@ -8,7 +7,7 @@ import type { Stream } from "./stream";
 import type { StreamHost } from "./stream-host";
 
 export type Hosts = Readonly<
-  Record<StreamKind, Pick<StreamHost<Stream>, "run" | "forget" | "forgetIdle" | "followOtherServers">>
+  Partial<Record<StreamKind, Pick<StreamHost<Stream>, "run" | "forget" | "forgetIdle" | "followOtherServers">>>
 >;
 
 const DUE_AT_ONCE = 200;
@@ -26,7 +25,8 @@ export class Upkeep {
   start(repeater: Repeater): void {
     const { limits, uptime, outbox, store } = this.services;
     repeater.every(limits.pollMs, () => uptime.check(), limits.pollMs);
-    repeater.every(limits.pollMs, () => this.tendDue());
+    // Apart, so that leagues with much to do keep no game's clock waiting.
+    for (const kind of ["game", "league"] as const) repeater.every(limits.pollMs, () => this.tendDue(kind));
     repeater.every(limits.pollMs, () => outbox.deliverOverdue());
     repeater.every(limits.pollMs, () => store.streams.reclaimSpace());
     repeater.every(limits.sweepMs, () => this.sweep());
@@ -34,12 +34,12 @@ export class Upkeep {
     for (const host of Object.values(this.hosts)) repeater.every(limits.pollMs, () => host.followOtherServers());
   }
 
-  private async tendDue(): Promise<void> {
+  private async tendDue(kind: StreamKind): Promise<void> {
     const { store, log, now } = this.services;
-    const due = await store.streams.due(now(), DUE_AT_ONCE + this.failing.size);
-    const tend = async ({ id, kind }: (typeof due)[number]): Promise<void> => {
+    const due = await store.streams.due(now(), DUE_AT_ONCE + this.failing.size, kind);
+    const tend = async ({ id }: (typeof due)[number]): Promise<void> => {
       try {
-        await this.hosts[kind].run(id, (stream) => stream.tend());
+        await this.hosts[kind]?.run(id, (stream) => stream.tend());
       } catch (error) {
         if (isFault(error, "unavailable")) throw error;
         if (error instanceof Refusal) return;
@@ -55,8 +55,8 @@ export class Upkeep {
     this.failing.clear();
     for (const host of Object.values(this.hosts)) host.forgetIdle();
     for (const { id, kind } of await store.streams.expire(now())) {
-      this.hosts[kind].forget(id);
-      cluster.tellAll({ type: "changed", streamId: id, seats: SIDES, listing: true });
+      this.hosts[kind]?.forget(id);
+      cluster.tellAll({ type: "expired", streamId: id });
     }
   }
 }

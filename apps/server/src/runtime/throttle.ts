@@ -20,7 +20,7 @@ export class Throttle {
     const task = this.busy.get(key);
     if (!task) return void this.busy.delete(key);
     this.busy.set(key, null);
-    await task().catch((error: unknown) => this.log.warn({ err: error }, "a feed could not be read"));
+    await task().catch((error: unknown) => this.log.warn({ err: error }, "a task that nobody waits for failed"));
     setTimeout(() => void this.run(key), this.gapMs).unref();
   }
 }
