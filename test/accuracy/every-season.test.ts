@@ -29,7 +29,7 @@ const labels = (players: readonly { label: string }[]) => players.map(({ label }
 
 describe.runIf(HAS_LAHMAN)("the ratings of every season", () => {
   let library: ClubLibrary;
-  beforeAll(() => void ({ library } = importYears(YEARS)), 300_000);
+  beforeAll(async () => void ({ library } = await importYears(YEARS)), 300_000);
 
   function playersOf(clubs: readonly Club[]) {
     const [batters, pitchers]: [RealBatter[], RealPitcher[]] = [[], []];

@@ -45,7 +45,7 @@ test("left and right is worth about 20 points of wOBA to a right-handed batter, 
 describe.runIf(HAS_LAHMAN)("cards made from real seasons", () => {
   let library: ClubLibrary;
   let data: string;
-  beforeAll(() => void ({ library, data } = importYears(YEARS)));
+  beforeAll(async () => void ({ library, data } = await importYears(YEARS)));
   const majors = (year: number) => library.season(year)!.clubs.map(({ club }) => club);
   const battersOf = (clubs: readonly Club[]) => clubs.flatMap((club) => club.batters);
 

@@ -7,7 +7,7 @@ import { exhibitionGame } from "@hotcorner/manager/exhibition";
 import { playGame, wholeLog } from "@hotcorner/manager/play-game";
 import { clubFaults, printedClub, type Club } from "@hotcorner/rules";
 import { verifyLog } from "@hotcorner/scorebook/verify/verify";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { leagueOf } from "../../packages/cards/src/dealing/leagues";
 import { cardRates, meanRates } from "../../packages/cards/src/math/rates";
 import { HAS_LAHMAN, importYears } from "../accuracy/real-seasons";
@@ -51,8 +51,9 @@ test("the clubs in a log of 1.0.0, which have no range or source, can be dealt f
 });
 
 describe.runIf(HAS_LAHMAN)("imported seasons", () => {
-  let imported: ReturnType<typeof importYears> | undefined;
-  const library = () => (imported ??= importYears([1908, 1914, 1943, 2019])).library;
+  let imported: Awaited<ReturnType<typeof importYears>>;
+  beforeAll(async () => void (imported = await importYears([1908, 1914, 1943, 2019])), 120_000);
+  const library = () => imported.library;
   const real = (id: string) =>
     library()
       .season(parseInt(id))!

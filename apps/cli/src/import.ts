@@ -21,17 +21,19 @@ async function load(path: string, data: string): Promise<void> {
   const progress = (done: number, step: string): void => {
     if (shown === null) bar.start(1, 0, { step });
     bar.update(done, { step });
-    // The import never yields, so the bar's own timer cannot fire.
+    // The import seldom yields, so the bar's own timer may not fire.
     if (step !== shown) bar.render();
     shown = step;
   };
+  const notes: string[] = [];
   let clubs;
   try {
-    clubs = importSeasons(path, data, progress);
+    clubs = await importSeasons(path, data, progress, (note) => notes.push(note));
     progress(1, "done");
   } finally {
     bar.stop();
   }
+  for (const note of notes) console.error(`Note: ${note}`);
   const fielded = clubs.filter(({ lacks }) => !lacks);
   const years = [...new Set(fielded.map(({ year }) => year))];
   const span = years.length > 1 ? `${years.length} seasons, ${years[0]} to ${years.at(-1)},` : `${years[0]}`;

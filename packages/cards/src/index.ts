@@ -13,3 +13,7 @@ export { dealGame, type Deal } from "./dealing/deal-game";
 export { decodeText } from "./sheet/decode";
 export type { MixedClubResult, PlayerCard } from "./library/mixed-club";
 export type { PlayerListing, PlayerSearch } from "./library/player-index";
+export { isLahman } from "./lahman/read-lahman";
+export { linesOf, TextError, type Line } from "./sheet/lines";
+export { withSource } from "./source/source";
+export type { SourceFile } from "./source/zip";

@@ -155,7 +155,7 @@ test("files that are swapped, empty, short or not CSV say so", () => {
   expect(faults(BATTERS.split("\n", 5).join("\n"))[0]).toMatch(/at least nine batters, and this has 4/);
   expect(faults("\x1b$B;3ED\x1b(B,".repeat(9))[0]).toMatch(/save it as UTF-8/);
   expect(faults(BATTERS + "\nnote".repeat(1000))[0]).toMatch(/far too many rows/);
-  expect(faults("PK\x03\x04")[0]).toMatch(/save the sheet as CSV/);
+  expect(faults("PK\x03\x04")[0]).toMatch(/save it as CSV/);
 });
 
 test("a card may have its results in any order", () => {

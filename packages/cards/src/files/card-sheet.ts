@@ -1,4 +1,6 @@
-import { columnKey, readSheet, type SheetRow } from "../sheet/sheet";
+import { TextError } from "../sheet/lines";
+import type { SheetRow } from "../sheet/records";
+import { columnKey, readSheet } from "../sheet/sheet";
 import { OTHER_HEADINGS } from "./columns";
 
 export interface CardFile {
@@ -45,9 +47,13 @@ export class CardSheet {
     known: readonly string[],
     required: readonly [string, ...string[]],
   ) {
-    const sheet = readSheet(file.bytes, known, MOST_LINES);
-    if ("message" in sheet) {
-      this.fault(sheet.message, { row: sheet.row });
+    let sheet;
+    try {
+      const read = readSheet(file.bytes, { expected: known, mostRows: MOST_LINES, passedOver: () => {} });
+      sheet = { ...read, rows: [...read.rows] };
+    } catch (error) {
+      if (!(error instanceof TextError)) throw error;
+      this.fault(error.message, { row: error.row });
       return;
     }
     [this.headings, this.headingRow] = [sheet.headings, sheet.headingRow];

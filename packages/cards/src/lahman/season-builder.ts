@@ -12,7 +12,7 @@ import {
   type PlayerRecord,
   type SeasonRecord,
 } from "../statistics/records";
-import type { SheetRow } from "../sheet/sheet";
+import type { SheetRow } from "../sheet/records";
 import type { Table } from "./table";
 
 type Person = Pick<PlayerRecord, "name" | "retroId" | "bats" | "throws">;
@@ -49,7 +49,7 @@ export class SeasonBuilder {
   private readonly players = new Map<string, PlayerRecord>();
 
   addTeams(table: Table): void {
-    for (const row of table.rows) {
+    for (const row of table.rows()) {
       const year = yearOf(table, row);
       if (year < FIRST_SEASON) continue;
       const id = clubIdOf(table, row);
@@ -71,7 +71,7 @@ export class SeasonBuilder {
   }
 
   addPeople(table: Table): void {
-    for (const row of table.rows) {
+    for (const row of table.rows()) {
       const id = table.key(row, "playerID").toLowerCase();
       const name = `${table.text(row, "nameFirst")} ${table.text(row, "nameLast")}`;
       this.people.set(id, {
@@ -103,6 +103,8 @@ export class SeasonBuilder {
       const position = table.key(row, "POS").toUpperCase();
       const spot = FIELDING_SPOTS.find((known) => known === position);
       if (spot) addRow((player.fielding[spot] ??= noCounts(FIELDING_COUNTS)), FIELDING_COUNTS, table, row);
+      else if (!["DH", "PH", "PR"].includes(position))
+        table.passOver("position", row.row, `"${position}" is not a position`);
     });
   }
 
@@ -121,11 +123,13 @@ export class SeasonBuilder {
     return [...this.years.values()].sort((a, b) => a.year - b.year);
   }
 
-  /** Rows of clubs that Teams does not list are passed over, so a Teams file cut down to a few seasons works. */
+  /** Rows of seasons that Teams does not list are passed over without a note: it may be cut down to a few. */
   private eachStint(table: Table, add: (player: PlayerRecord, row: SheetRow) => void): void {
     const seen = new Map<string, number>();
-    for (const row of table.rows) {
-      const club = this.clubs.get(clubIdOf(table, row));
+    for (const row of table.rows()) {
+      const clubId = clubIdOf(table, row);
+      const club = this.clubs.get(clubId);
+      if (!club && this.years.has(yearOf(table, row))) table.passOver("club", row.row, `Teams does not list ${clubId}`);
       if (!club) continue;
       const id = table.key(row, "playerID").toLowerCase();
       if (table.has("stint")) {
@@ -135,7 +139,7 @@ export class SeasonBuilder {
         seen.set(stint, row.row);
       }
       const player = this.players.get(`${club.id} ${id}`) ?? this.addPlayer(club, id, table, row);
-      player.stint = Math.max(player.stint, table.count(row, "stint"));
+      if (table.has("stint")) player.stint = Math.max(player.stint, table.count(row, "stint"));
       add(player, row);
     }
   }

@@ -1,6 +1,13 @@
 import { DataError } from "../statistics/data-error";
-import { columnKey, readSheet, type Sheet, type SheetRow } from "../sheet/sheet";
-import type { SourceFile } from "./source";
+import { TextError } from "../sheet/lines";
+import type { SheetRow } from "../sheet/records";
+import { columnKey, readSheet, type Sheet } from "../sheet/sheet";
+
+export interface TableLayout {
+  /** Those that it must have. */
+  readonly columns: readonly string[];
+  readonly mostRows: number;
+}
 
 /** What exports from R and from databases write in an empty cell. No league since 1901 is called NA. */
 const BLANK = /^(NA|N\/A|#N\/A|NULL|NaN|None|\\N|-|–)$/i;
@@ -20,28 +27,59 @@ function wholeNumberIn(text: string): number | null {
 
 /** One Lahman table, read by column name. */
 export class Table {
-  readonly rows: readonly SheetRow[];
   private readonly sheet: Sheet;
   private readonly columns = new Map<string, number>();
+  private readonly absentCounts = new Set<string>();
+  /** For each kind of row that was not read: the first, and how many there were. */
+  private readonly unread = new Map<string, { row: number; why: string; count: number }>();
 
   constructor(
-    private readonly file: SourceFile,
-    required: readonly string[],
+    private readonly name: string,
+    bytes: Uint8Array,
+    private readonly layout: TableLayout,
   ) {
-    const sheet = readSheet(file.read(), required);
-    if ("message" in sheet) throw this.fault(sheet.row, null, sheet.message);
-    this.sheet = sheet;
-    const missing = required.filter((name) => !this.has(name));
-    if (missing.length > 0) throw this.fault(sheet.headingRow, null, `no column ${missing.join(", ")}`);
-    this.rows = sheet.rows;
-
-    const least = 1 + Math.max(...required.map((name) => this.column(name)));
-    const width = sheet.headings.length;
-    for (const { row, cells } of this.rows) {
-      if (cells.length < least || (cells.length > width && cells.slice(width).some(Boolean))) {
-        throw this.fault(row, null, `${cells.length} values under ${width} headings`);
-      }
+    const passedOver = (row: number, why: string): void => this.passOver("no record", row, why);
+    try {
+      this.sheet = readSheet(bytes, { expected: layout.columns, mostRows: layout.mostRows, passedOver });
+    } catch (error) {
+      throw this.named(error);
     }
+    const missing = layout.columns.filter((column) => !this.has(column));
+    if (missing.length > 0) throw this.fault(this.sheet.headingRow, null, `no column ${missing.join(", ")}`);
+  }
+
+  /** They can be read once. */
+  *rows(): Generator<SheetRow> {
+    const least = 1 + Math.max(...this.layout.columns.map((name) => this.column(name)));
+    const width = this.sheet.headings.length;
+    try {
+      for (const record of this.sheet.rows) {
+        const { row, cells } = record;
+        if (cells.length < least || (cells.length > width && cells.slice(width).some(Boolean))) {
+          throw this.fault(row, null, `${cells.length} values under ${width} headings`);
+        }
+        yield record;
+      }
+    } catch (error) {
+      throw this.named(error);
+    }
+  }
+
+  passOver(kind: string, row: number, why: string): void {
+    const first = this.unread.get(kind) ?? { row, why, count: 0 };
+    first.count++;
+    this.unread.set(kind, first);
+  }
+
+  /** Once its rows are read: those that were passed over, and the counts that it has no column for. */
+  notes(): string[] {
+    const absent = [...this.absentCounts];
+    const rows = [...this.unread.values()].map(({ row, why, count }) => {
+      const others = count > 1 ? `, nor were ${count - 1} more like it` : "";
+      return this.describe(row, null, `${why}, so it was not read${others}`);
+    });
+    const columns = `there is no column ${absent.join(", ")}, so that is taken as not recorded`;
+    return absent.length > 0 ? [this.describe(null, null, columns), ...rows] : rows;
   }
 
   has(name: string): boolean {
@@ -61,6 +99,7 @@ export class Table {
   }
 
   count(row: SheetRow, name: string): number {
+    if (!this.has(name)) this.absentCounts.add(name);
     const text = this.text(row, name);
     const count = wholeNumberIn(text);
     if (count === null) throw this.fault(row.row, name, `"${text}" is not a plain whole number`);
@@ -68,15 +107,23 @@ export class Table {
   }
 
   fault(row: number | null, column: string | null, message: string): DataError {
-    const place = [this.file.name, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(", ");
-    return new DataError(`${place}: ${message.replace(/\p{Cc}/gu, " ").slice(0, 200)}.`);
+    return new DataError(this.describe(row, column, message));
+  }
+
+  private describe(row: number | null, column: string | null, message: string): string {
+    const place = [this.name, row && `row ${row}`, column && `column ${column}`].filter(Boolean).join(", ");
+    return `${place}: ${message.slice(0, 250).replace(/\p{Cc}/gu, " ")}.`;
+  }
+
+  private named(error: unknown): unknown {
+    return error instanceof TextError ? this.fault(error.row, null, error.message) : error;
   }
 
   private column(name: string): number {
     let index = this.columns.get(name);
     if (index === undefined) {
       // R cannot start a name with a digit, so its releases write X2B.
-      const keys = this.sheet.keys.map((key) => key.replace(/^X(?=\d)/, ""));
+      const keys = this.sheet.headings.map((heading) => columnKey(heading).replace(/^X(?=\d)/, ""));
       index = keys.indexOf(columnKey(name));
       if (index !== keys.lastIndexOf(columnKey(name))) {
         throw this.fault(this.sheet.headingRow, name, "two columns have this heading");

@@ -1,5 +1,5 @@
 import { DataError } from "../statistics/data-error";
-import { readLahman, type Progress } from "../lahman/read-lahman";
+import { readLahman, type Note, type Progress } from "../lahman/read-lahman";
 import { whatIsLacking } from "../maker/roles";
 import { SeasonStore, type Listing } from "./store";
 
@@ -7,8 +7,13 @@ import { SeasonStore, type Listing } from "./store";
 const READING = 0.85;
 
 /** Loads a Lahman folder or zip into a data folder, and lists its clubs. A fault in it stores nothing. */
-export function importSeasons(path: string, dataFolder: string, progress: Progress = () => {}): Listing[] {
-  const seasons = readLahman(path, (done, step) => progress(READING * done, step));
+export async function importSeasons(
+  path: string,
+  dataFolder: string,
+  progress: Progress = () => {},
+  note?: Note,
+): Promise<Listing[]> {
+  const seasons = await readLahman(path, (done, step) => progress(READING * done, step), note);
   const listings = seasons.flatMap(({ year, clubs }) =>
     clubs.map((club): Listing => {
       const { id, name, league, totals } = club;

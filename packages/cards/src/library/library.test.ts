@@ -36,13 +36,13 @@ test("clubs are found by year, decade, city, name or id, in any letter case", ()
   expect(library.club("1927-nya")?.name).toBe("New York Yankees");
 });
 
-test("an import is seen by a library that is already open, and a later one keeps other seasons", () => {
+test("an import is seen by a library that is already open, and a later one keeps other seasons", async () => {
   const data = scratch();
   const library = new ClubLibrary(data);
   expect(library.club("1990-AVN")).toBeNull();
   expect(library.whyMissing("1990-AVN")).toMatch(/1990 has not been imported/);
-  load(data);
-  load(data, inventedLeague(1991));
+  await load(data);
+  await load(data, inventedLeague(1991));
   expect(library.search("otters").map(({ id }) => id)).toEqual(["1990-AVN", "1991-AVN"]);
   expect(library.season(1990)?.clubs).toHaveLength(4);
   expect(library.statistics("1990-AVN")?.batting[0]).toMatchObject({ id: "avn0", G: 120 });
@@ -50,27 +50,27 @@ test("an import is seen by a library that is already open, and a later one keeps
   expect(library.whyMissing("yankees")).toMatch(/such as 1927-NYA/);
 });
 
-test("a club that the statistics cannot field says what is missing", () => {
+test("a club that the statistics cannot field says what is missing", async () => {
   const [data, tables] = [scratch(), inventedLeague()];
-  load(data, { ...tables, Pitching: tables.Pitching.filter(({ teamID }) => teamID !== "DEA") });
+  await load(data, { ...tables, Pitching: tables.Pitching.filter(({ teamID }) => teamID !== "DEA") });
   const library = new ClubLibrary(data);
   expect(library.club("1990-DEA")).toBeNull();
   expect(library.whyMissing("1990-DEA")).toBe("The 1990 Deal Mariners cannot be fielded: no pitching is recorded.");
 });
 
-test("an import with a fault stores nothing", () => {
+test("an import with a fault stores nothing", async () => {
   const [data, tables] = [scratch(), inventedLeague()];
-  expect(() => load(data, { ...tables, People: tables.People.slice(1) })).toThrow(DataError);
+  await expect(load(data, { ...tables, People: tables.People.slice(1) })).rejects.toThrow(DataError);
   expect(existsSync(join(data, "seasons"))).toBe(false);
 });
 
-test("a damaged season says to import again, which mends it; a newer one says to upgrade", () => {
+test("a damaged season says to import again, which mends it; a newer one says to upgrade", async () => {
   const data = scratch();
-  load(data);
+  await load(data);
   writeFileSync(join(data, "seasons/1990.json"), "{");
   expect(() => new ClubLibrary(data).club("1990-AVN")).toThrow(/1990.json is missing or damaged/);
-  load(data);
+  await load(data);
   expect(new ClubLibrary(data).club("1990-AVN")?.name).toBe("Avon Otters");
   writeFileSync(join(data, "seasons/index.json"), '{"format":2}');
-  expect(() => load(data)).toThrow(/Upgrade/);
+  await expect(load(data)).rejects.toThrow(/Upgrade/);
 });

@@ -8,13 +8,13 @@ import { inventedLeague, writeLahman, type Row, type Tables } from "../testing/i
 import { importSeasons } from "./import-seasons";
 import { ClubLibrary } from "./library";
 
-function libraryOf(tables?: Tables, data = scratch()) {
-  if (tables) importSeasons(writeLahman(scratch(), tables), data);
+async function libraryOf(tables?: Tables, data = scratch()) {
+  if (tables) await importSeasons(writeLahman(scratch(), tables), data);
   return new ClubLibrary(data);
 }
 
-describe("with no import", () => {
-  const library = libraryOf();
+describe("with no import", async () => {
+  const library = await libraryOf();
   const found = async (query: string) => (await library.searchPlayers(query, 50)).players.map(({ cardId }) => cardId);
   const cardsOf = (id: string) => {
     const { batters, pitchers } = library.club(id)!;
@@ -70,7 +70,7 @@ describe("with no import", () => {
   });
 });
 
-describe("a slugger who was traded late from Avon to Bray", () => {
+describe("a slugger who was traded late from Avon to Bray", async () => {
   const tables = inventedLeague();
   const stint = { playerID: "avn7", yearID: 1990, teamID: "BRY", stint: 2 };
   const cameo: Row = {
@@ -88,7 +88,7 @@ describe("a slugger who was traded late from Avon to Bray", () => {
   };
   Object.assign(cameo, { IBB: 0, HBP: 0, SH: 0, SF: 0, GIDP: 0, SB: 0, CS: 0, RBI: 0 });
   Object.assign(tables.Batting[7]!, { HR: 30 });
-  const library = libraryOf({ ...tables, Batting: [...tables.Batting, cameo] });
+  const library = await libraryOf({ ...tables, Batting: [...tables.Batting, cameo] });
 
   test("has a card with each club, and a combined one", async () => {
     const { players } = await library.searchPlayers(library.card("1990-AVN-avn7")!.name, 9);
@@ -104,12 +104,12 @@ describe("a slugger who was traded late from Avon to Bray", () => {
 
 test("a search sees a later import, and recovers once a damaged season is imported again", async () => {
   const data = scratch();
-  const library = libraryOf(undefined, data);
+  const library = await libraryOf(undefined, data);
   const total = async () => (await library.searchPlayers("otters", 1)).total;
   expect(await total()).toBe(0);
-  libraryOf(inventedLeague(), data);
+  await libraryOf(inventedLeague(), data);
   writeFileSync(join(data, "seasons/1990.json"), "{");
   await expect(total()).rejects.toThrow(/1990.json is missing or damaged/);
-  libraryOf(inventedLeague(), data);
+  await libraryOf(inventedLeague(), data);
   expect(await total()).toBe(25);
 });

@@ -1,9 +1,7 @@
 import { BATTER_RESULTS, clubFaults, PITCHER_RESULTS, topOf, type Club } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
-import { scratch } from "../../../../test/support/hotcorner";
 import { cardFit } from "./card-fit";
-import { readLahman } from "../lahman/read-lahman";
-import { inventedLeague, writeLahman, type Row, type Tables } from "../testing/invented-league";
+import { inventedLeague, seasonOf, type Row, type Tables } from "../testing/invented-league";
 import { makeClubs } from "./make-clubs";
 import { Scout } from "../scouting/scout";
 import { surveySeason } from "../scouting/season-survey";
@@ -12,12 +10,12 @@ import { poolOf } from "./pool";
 import { cardRates, numbersOn, woba } from "../math/rates";
 
 function poolFrom(tables: Tables) {
-  const season = readLahman(writeLahman(scratch(), tables))[0]!;
+  const season = seasonOf(tables);
   return poolOf(season, poolNameOf(season.clubs[0]!));
 }
 
 function clubsFrom(tables: Tables) {
-  const season = readLahman(writeLahman(scratch(), tables))[0]!;
+  const season = seasonOf(tables);
   return makeClubs(poolOf(season, poolNameOf(season.clubs[0]!)), new Scout(season.year, [surveySeason(season)]));
 }
 

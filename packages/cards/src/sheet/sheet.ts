@@ -1,60 +1,32 @@
-import { CsvError, parse } from "csv-parse/sync";
-import { decodeText, isWorkbook } from "./decode";
-
-export interface SheetRow {
-  /** As a spreadsheet numbers it. */
-  readonly row: number;
-  readonly cells: readonly string[];
-}
+import { isOldWorkbook, isZip } from "./decode";
+import { linesOf, TextError, type Line } from "./lines";
+import { recordsOf, type SheetRow } from "./records";
 
 export interface Sheet {
   readonly headingRow: number;
   readonly headings: readonly string[];
-  /** The headings as `columnKey` spells them. */
-  readonly keys: readonly string[];
-  readonly rows: readonly SheetRow[];
+  /** They are parsed as they are asked for, once. */
+  readonly rows: Iterable<SheetRow>;
 }
 
-export interface SheetFault {
-  readonly row: number | null;
-  readonly message: string;
+export interface SheetOptions {
+  /** Headings, of which the row of headings has at least two. */
+  readonly expected: readonly string[];
+  /** With titles, notes and totals, but not blank rows. */
+  readonly mostRows: number;
+  /** Hears of each row that might have been meant as a record, and was not read as one. */
+  readonly passedOver: (row: number, why: string) => void;
 }
 
 const SEPARATORS = [",", ";", "\t", "|"];
-const LENIENT = { record_delimiter: "\n", relax_quotes: true, relax_column_count: true, skip_empty_lines: true };
 const MOST_TITLE_ROWS = 50;
+/** How many rows are looked at to see whether they are numbered. */
+const FIRST_ROWS = 200;
 const NOT_A_RECORD = /^(# |(grand )?totals?:?$)/i;
 
 /** A heading without its case, spaces or punctuation. */
 export function columnKey(heading: string): string {
   return heading.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-/** The rows that are not empty, numbered from 1. */
-function split(text: string, separator: string): SheetRow[] {
-  // Without quotes there is nothing to parse, and splitting is ten times quicker on a large table.
-  if (!text.includes('"')) {
-    return text.split("\n").flatMap((line, at) => (line === "" ? [] : { row: at + 1, cells: line.split(separator) }));
-  }
-  const parsed = (trim: boolean): SheetRow[] => {
-    const rows: SheetRow[] = [];
-    parse(text, {
-      ...LENIENT,
-      delimiter: separator,
-      trim,
-      on_record: (cells, { records, empty_lines }) => {
-        rows.push({ row: records + empty_lines, cells });
-        return cells;
-      },
-    });
-    return rows;
-  };
-  try {
-    return parsed(separator !== "\t");
-  } catch {
-    // Trimming forbids text after a closing quote, as in a name that starts with a quoted nickname.
-    return parsed(false);
-  }
 }
 
 /** Spreadsheets keep a cell as text by writing ="11-12" or '11-12. */
@@ -64,19 +36,34 @@ function clean(cell: string): string {
   return /^'[\d=+@'-]/.test(text) ? text.slice(1) : text;
 }
 
+function take<T>(items: Iterator<T>, count: number): T[] {
+  const taken: T[] = [];
+  for (let next; taken.length < count && !(next = items.next()).done;) taken.push(next.value);
+  return taken;
+}
+
+function* chain<T>(first: Iterable<T>, second: Iterable<T>): Generator<T> {
+  yield* first;
+  yield* second;
+}
+
+function* limited(lines: Iterable<Line>, most: number): Generator<Line> {
+  let count = 0;
+  for (const line of lines) {
+    if (++count > most) throw new TextError(`it has far too many rows (at most ${most} that are not blank)`);
+    yield line;
+  }
+}
+
 /** The line and separator that give the most of the expected columns. */
-function findHeadings(text: string, expected: ReadonlySet<string>): { line: number; separator: string } | null {
-  let best: { line: number; separator: string } | null = null;
+function findHeadings(lines: readonly Line[], wanted: ReadonlySet<string>): { at: number; separator: string } | null {
+  let best: { at: number; separator: string } | null = null;
   let most = 1;
-  text.split("\n", MOST_TITLE_ROWS).forEach((words, line) => {
+  lines.forEach(({ text }, at) => {
     for (const separator of SEPARATORS) {
-      const found = new Set(
-        words
-          .split(separator)
-          .map(columnKey)
-          .filter((key) => expected.has(key)),
-      ).size;
-      if (found > most) [best, most] = [{ line, separator }, found];
+      const keys = text.split(separator, 1000).map(columnKey);
+      const found = new Set(keys.filter((key) => wanted.has(key))).size;
+      if (found > most) [best, most] = [{ at, separator }, found];
     }
   });
   return best;
@@ -90,42 +77,38 @@ function hasRowNumbers(headings: readonly string[], records: readonly SheetRow[]
   return filled.every(numbered) && filled.some((record) => record.at(-1) !== "");
 }
 
-/** Reads a table however it was saved, passing over titles, blank rows, notes, totals and repeats of the headings. */
-export function readSheet(bytes: Uint8Array, expected: readonly string[], mostLines?: number): Sheet | SheetFault {
-  if (isWorkbook(bytes)) return { row: null, message: "this is a workbook or an archive: save the sheet as CSV" };
-  const decoded = decodeText(bytes);
-  if (decoded === null) return { row: null, message: "its encoding is not one that can be read: save it as UTF-8" };
-  const text = decoded
-    // A file that was converted twice ends its lines with CR CR LF.
-    .replace(/\r{1,2}\n|\r/g, "\n")
-    // eslint-disable-next-line no-control-regex -- old editors end a file with one of these
-    .replace(/[\u0000\u001a\u200b\ufeff]/g, "")
-    .replace(/^[,;\t| ]+$/gm, "");
-  if (text.trim() === "") return { row: null, message: "the file is empty" };
-  if (mostLines !== undefined && text.split(/\n+/, mostLines + 1).length > mostLines) {
-    return { row: null, message: `it has far too many rows (at most ${mostLines} that are not blank)` };
-  }
+/**
+ * Reads a table however it was saved, passing over titles, blank rows, notes, totals and repeats of the headings.
+ * It throws a `TextError`, and so may its rows.
+ */
+export function readSheet(bytes: Uint8Array, { expected, mostRows, passedOver }: SheetOptions): Sheet {
+  if (isZip(bytes) || isOldWorkbook(bytes)) throw new TextError("this is a workbook or an archive: save it as CSV");
+  const lines = limited(linesOf(bytes), mostRows);
+  const top = take(lines, MOST_TITLE_ROWS);
+  if (top.length === 0) throw new TextError("the file is empty");
   const wanted = new Set(expected.map(columnKey));
-  const found = findHeadings(text, wanted);
-  if (!found) return { row: null, message: `no row of headings, such as ${expected.slice(0, 4).join(", ")}` };
+  const found = findHeadings(top, wanted);
+  if (!found) throw new TextError(`no row of headings, such as ${expected.slice(0, 4).join(", ")}`);
 
-  const start = text.split("\n", found.line).reduce((length, line) => length + line.length + 1, 0);
-  let records: SheetRow[];
-  try {
-    records = split(text.slice(start), found.separator);
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const before = found.line + Number(error.records ?? 0) + Number(error.empty_lines ?? 0);
-    return { row: before + 1, message: "a quotation mark is never closed" };
+  const records = recordsOf(chain(top.slice(found.at), lines), found.separator);
+  const [heading, ...first] = take(records, FIRST_ROWS) as [SheetRow, ...SheetRow[]];
+  const headings = heading.cells.map(clean);
+  for (const { number, text } of top.slice(0, found.at)) {
+    const filled = text.split(found.separator).filter((cell) => cell.trim() !== "").length;
+    if (filled > Math.max(2, headings.length / 3)) passedOver(number, "this row is above the headings");
   }
-  const headings = (records.shift()?.cells ?? []).map(clean);
-  const numbered = wanted.has(columnKey(headings[0] ?? "")) && hasRowNumbers(headings, records);
-  const rows: SheetRow[] = [];
-  for (const record of records) {
-    const cells = record.cells.slice(numbered ? 1 : 0).map(clean);
-    const isNote = cells.findIndex(Boolean) === cells.findLastIndex(Boolean) || NOT_A_RECORD.test(cells[0] ?? "");
-    if (isNote || headings.every((heading, column) => heading === cells[column])) continue;
-    rows.push({ row: found.line + record.row, cells });
+  const numbered = wanted.has(columnKey(headings[0] ?? "")) && hasRowNumbers(headings, first);
+  function* rows(): Generator<SheetRow> {
+    for (const { row, cells: raw } of chain(first, records)) {
+      const cells = raw.slice(numbered ? 1 : 0).map(clean);
+      const at = cells.findIndex(Boolean);
+      if (at < 0 || headings.every((name, column) => name === cells[column])) continue;
+      const alone = at === cells.findLastIndex(Boolean);
+      if (alone || NOT_A_RECORD.test(cells[0] ?? "")) {
+        const words = cells[at]?.replace(/[\s\p{C}]+/gu, " ").slice(0, 60);
+        passedOver(row, alone ? `this row holds only "${words}"` : `"${words}" marks a total or a comment`);
+      } else yield { row, cells };
+    }
   }
-  return { headingRow: found.line + 1, headings, keys: headings.map(columnKey), rows };
+  return { headingRow: heading.row, headings, rows: rows() };
 }

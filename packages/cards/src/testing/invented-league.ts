@@ -2,6 +2,10 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { seeded } from "@hotcorner/rules/testing/random-game";
 import { stringify } from "csv-stringify/sync";
+import { READINGS } from "../lahman/read-lahman";
+import { SeasonBuilder } from "../lahman/season-builder";
+import { Table } from "../lahman/table";
+import type { SeasonRecord } from "../statistics/records";
 
 export type Row = Record<string, string | number>;
 export type Tables = Record<"Teams" | "People" | "Batting" | "Pitching" | "Fielding" | "Appearances", Row[]>;
@@ -107,4 +111,14 @@ export function writeLahman(
     writeFileSync(join(folder, `${name}.csv`), resave(stringify(rows, { header: true })));
   }
   return folder;
+}
+
+/** The tables' first season, as an import reads it. */
+export function seasonOf(tables: Tables): SeasonRecord {
+  const builder = new SeasonBuilder();
+  for (const reading of READINGS.filter(({ optional }) => !optional)) {
+    const name = reading.names[0] as keyof Tables;
+    builder[reading.add](new Table(name, Buffer.from(stringify(tables[name], { header: true })), reading));
+  }
+  return builder.seasons()[0] as SeasonRecord;
 }

@@ -1,5 +1,4 @@
-import { findTable, listSource, type SourceFile } from "../../lahman/source";
-import { Table } from "../../lahman/table";
+import { readTable } from "../../lahman/read-lahman";
 import { FIRST_SEASON } from "../../statistics/records";
 import { RUNS_PER_STEP, type Tenancy } from "../parks";
 
@@ -15,10 +14,9 @@ function ratingOf(factors: readonly number[]): number {
 }
 
 /** Each club's parks, by its team id, from a Lahman folder or zip. */
-export function rateParks(path: string): Map<string, Tenancy[]> {
-  const file = findTable(listSource(path), ["Teams"]) as SourceFile;
-  const teams = new Table(file, ["yearID", "teamID", "name", "park", "BPF", "PPF"]);
-  const rows = teams.rows.map((row) => ({ row, year: teams.count(row, "yearID") }));
+export async function rateParks(path: string): Promise<Map<string, Tenancy[]>> {
+  const teams = await readTable(path, "Teams", ["yearID", "teamID", "name", "park", "BPF", "PPF"]);
+  const rows = [...teams.rows()].map((row) => ({ row, year: teams.count(row, "yearID") }));
   const clubs = new Map<string, [firstYear: number, name: string, ratings: number[]][]>();
   for (const { row, year } of rows.filter(({ year }) => year >= FIRST_SEASON).sort((a, b) => a.year - b.year)) {
     const team = teams.key(row, "teamID").toUpperCase();

@@ -25,7 +25,7 @@ function write(
 const [lahman] = process.argv.slice(2);
 if (!lahman) throw new Error("Give the folder or zip of the Lahman database.");
 
-const seasons = readLahman(lahman).sort((a, b) => a.year - b.year);
+const seasons = (await readLahman(lahman)).sort((a, b) => a.year - b.year);
 const surveys = seasons.map(surveySeason);
 const rows = seasons.map((season) => {
   const around = surveys.filter(({ year }) => yearsAround(season.year).includes(year));
@@ -36,4 +36,4 @@ const rows = seasons.map((season) => {
   return [season.year, Object.fromEntries(leagues)] as const;
 });
 write("baselines.json", {}, "seasons", rows);
-write("parks.json", { lastSeason: seasons.at(-1)?.year }, "clubs", rateParks(lahman));
+write("parks.json", { lastSeason: seasons.at(-1)?.year }, "clubs", await rateParks(lahman));
