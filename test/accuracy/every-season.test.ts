@@ -1,4 +1,4 @@
-import { starterClubs, type ClubLibrary, type RealStatistics } from "@hotcorner/cards";
+import { shippedSeasonClubs, starterClubs, type ClubLibrary, type RealStatistics } from "@hotcorner/cards";
 import { withoutStatistics } from "../../packages/cards/src/library/print-starters";
 import { clubFaults, FIELD_POSITIONS, topOf, type Batter, type Club, type Pitcher } from "@hotcorner/rules";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -75,7 +75,7 @@ describe.runIf(HAS_LAHMAN)("the ratings of every season", () => {
     for (const league of ["AL", "NL"]) checkLeague(playersOf(majors.filter((club) => club.league === league)));
     expect.soft(library.season(year)!.cardFit.batters.rms, "regulars' wOBA against their real one").toBeLessThan(0.005);
     FAMOUS[year]?.();
-    for (const shipped of starterClubs().values()) {
+    for (const shipped of [...starterClubs().values(), ...shippedSeasonClubs()]) {
       if (shipped.year === year)
         expect(shipped, "a starter club").toEqual(withoutStatistics(library.club(shipped.id)!));
     }

@@ -8,7 +8,7 @@ export { importSeasons } from "./library/import-seasons";
 export { ClubLibrary, type ClubListing, type Season, type SeasonClub } from "./library/library";
 export type { LeagueCount, RealStatistics, RealTotals } from "./library/real-season";
 export { printStarters } from "./library/print-starters";
-export { starterClubs } from "./starters/starters";
+export { SHIPPED_SEASON, shippedSeasonClubs, starterClubs } from "./starters/starters";
 export { dealGame, type Deal } from "./dealing/deal-game";
 export { decodeText } from "./sheet/decode";
 export type { MixedClubResult, PlayerCard } from "./library/mixed-club";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { clubFaults } from "@hotcorner/rules";
 import { expect, test } from "vitest";
 import { scratch } from "../../../../test/support/hotcorner";
-import { ClubLibrary, DataError, importSeasons, starterClubs } from "../index";
+import { ClubLibrary, DataError, importSeasons, shippedSeasonClubs, starterClubs } from "../index";
 import { STARTER_IDS } from "./print-starters";
 import { inventedLeague, writeLahman, type Tables } from "../testing/invented-league";
 
@@ -19,7 +19,8 @@ test("with no import, the starter clubs are valid, credited, and hold no count o
       .map(({ id }) => id)
       .sort(),
   ).toEqual(STARTER_IDS);
-  for (const club of starterClubs().values()) {
+  expect(shippedSeasonClubs().map(({ id }) => library.club(id)?.year)).toEqual(Array(16).fill(1941));
+  for (const club of [...starterClubs().values(), ...shippedSeasonClubs()]) {
     expect(clubFaults(club)).toEqual([]);
     expect(club.credit).toMatch(/Lahman.*CC BY-SA 3.0/);
     expect(library.statistics(club.id)).toBeNull();

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Club } from "@hotcorner/rules";
 import { cardFit, type CardFit } from "../maker/card-fit";
 import { poolOf } from "../maker/pool";
-import { starterClubs } from "../starters/starters";
+import { shippedSeasonClubs, starterClubs } from "../starters/starters";
 import { isMajor, poolNameOf } from "../statistics/records";
 import { combinedClubId, parseCardId } from "./card-id";
 import { ImportedSeasons } from "./imported-seasons";
@@ -93,7 +93,10 @@ export class ClubLibrary {
   /** Null if there is none by that id; `whyMissing` says why. */
   club(id: string): Club | null {
     const listing = this.listings().get(id.toUpperCase());
-    if (!listing || listing.lacks) return starterClubs().get(id.toUpperCase()) ?? null;
+    if (!listing || listing.lacks) {
+      const wanted = id.toUpperCase();
+      return starterClubs().get(wanted) ?? shippedSeasonClubs().find((club) => club.id === wanted) ?? null;
+    }
     return (
       this.current()
         .imported.clubs(listing.year, poolNameOf(listing))

@@ -1,4 +1,5 @@
 import type { Club, Fielding, Player } from "@hotcorner/rules";
+import { SHIPPED_SEASON } from "../starters/starters";
 import { DataError } from "../statistics/data-error";
 import type { ClubLibrary } from "./library";
 import { CREDIT } from "../maker/make-clubs";
@@ -36,12 +37,15 @@ export function withoutStatistics(club: Club): Club {
 
 /** The text of clubs.json, from a library that has the seasons imported. One player has one line. */
 export function printStarters(library: ClubLibrary): string {
-  const clubs = STARTER_IDS.map((id) => {
+  const print = (id: string): string => {
     const club = library.statistics(id) && library.club(id);
     if (!club) throw new DataError(`The starter club ${id} is not among the imported seasons.`);
     const { batters, pitchers, ...rest } = withoutStatistics(club);
     const lines = (players: readonly Player[]): string => players.map((player) => JSON.stringify(player)).join(",\n");
     return `${JSON.stringify(rest).slice(0, -1)},\n"batters":[\n${lines(batters)}],\n"pitchers":[\n${lines(pitchers)}]}`;
-  });
-  return `{"format":1,"credit":${JSON.stringify(CREDIT)},"clubs":[\n${clubs.join(",\n")}]}\n`;
+  };
+  const season = library.season(SHIPPED_SEASON)?.clubs.map(({ club }) => club.id);
+  if (!season) throw new DataError(`The shipped season, ${SHIPPED_SEASON}, is not among the imported seasons.`);
+  const list = (ids: readonly string[]): string => `[\n${ids.map(print).join(",\n")}]`;
+  return `{"format":1,"credit":${JSON.stringify(CREDIT)},"clubs":${list(STARTER_IDS)},\n"season":${list(season)}}\n`;
 }
