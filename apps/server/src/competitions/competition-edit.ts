@@ -3,8 +3,8 @@ import {
   decide,
   dueGames,
   teamOf,
-  type Competition,
-  type CompetitionCommand,
+  type Series,
+  type SeriesCommand,
   type CompetitionEvent,
   type DueGame,
 } from "@hotcorner/competition";
@@ -25,7 +25,7 @@ export class CompetitionEdit {
   seatTaken?: SeatTaken;
 
   constructor(
-    public state: Competition,
+    public state: Series,
     public secrets: CompetitionSecrets,
     readonly services: Services,
   ) {}
@@ -34,7 +34,7 @@ export class CompetitionEdit {
     this.secrets = { ...this.secrets, ...change };
   }
 
-  issue(command: CompetitionCommand): void {
+  issue(command: SeriesCommand): void {
     const { events, state } = accepted(decide(this.state, command));
     this.events.push(...events);
     this.state = state;

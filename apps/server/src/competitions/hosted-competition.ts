@@ -1,4 +1,4 @@
-import { allSeated, evolve, readEvent, type Competition } from "@hotcorner/competition";
+import { allSeated, evolve, isLeague, readEvent, type Competition, type Series } from "@hotcorner/competition";
 import { damaged, fromNewerRelease, readVersioned } from "../errors/read-stored";
 import { Refusal } from "../errors/refusal";
 import type { StoredStream } from "../store/stream-records";
@@ -15,23 +15,23 @@ export function unknownSeries(): Refusal {
 export function readCompetition(
   id: string,
   stored: StoredStream,
-  from: Competition | null,
-): { state: Competition; secrets: CompetitionSecrets } {
+  from: Series | null,
+): { state: Series; secrets: CompetitionSecrets } {
   const what = `series ${id}`;
-  let state = from;
+  let state: Competition | null = from;
   for (const json of stored.events) {
     const reading = readEvent(json);
     if (!reading.ok)
       throw reading.fault === "newer_format" ? fromNewerRelease(what) : damaged(what, new Error(reading.message));
     state = evolve(state, reading.event);
   }
-  if (state === null) throw damaged(what);
+  if (state === null || isLeague(state)) throw damaged(what);
   return { state, secrets: readVersioned(competitionSecrets, SECRETS_VERSION, stored.secrets, what) };
 }
 
 /** A competition in memory. Those who follow it are told through its feed. */
 export class HostedCompetition extends Stream<CompetitionEdit> {
-  state: Competition;
+  state: Series;
   secrets: CompetitionSecrets;
   readonly deadline = null;
   readonly attended = false;

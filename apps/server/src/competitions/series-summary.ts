@@ -1,4 +1,4 @@
-import { allSeated, nextGameOf, teamOf, type Competition } from "@hotcorner/competition";
+import { allSeated, nextGameOf, teamOf, type Series } from "@hotcorner/competition";
 import type { SeriesSummary } from "@hotcorner/protocol";
 import { bySide, SIDES, type Side } from "@hotcorner/rules";
 import { z } from "zod";
@@ -10,7 +10,7 @@ import type { CompetitionSecrets } from "./secrets";
 
 /** A series' teams have sides for ids. */
 export interface SeriesSnapshot {
-  readonly state: Competition;
+  readonly state: Series;
   readonly secrets: CompetitionSecrets;
 }
 

@@ -2,9 +2,9 @@ import {
   decide,
   reportOf,
   seriesSetup,
-  type CompetitionCommand,
+  type SeriesCommand,
   type CompetitionEvent,
-  type Competition,
+  type Series,
 } from "@hotcorner/competition";
 import { SIDES, type RulesChoice } from "@hotcorner/rules";
 import { clubSchema } from "@hotcorner/rules/schemas";
@@ -51,7 +51,7 @@ async function competitionOf(
   const { clubs, length, limitPlayingTime, createdAt } = old;
   const rules: RulesChoice = { ...old.rules, switches: { ...old.rules.switches, ...LATER_SWITCHES } };
   const events: CompetitionEvent[] = [];
-  const issue = (before: Competition | null, command: CompetitionCommand): Competition => {
+  const issue = (before: Series | null, command: SeriesCommand): Series => {
     const decision = accepted(decide(before, command));
     events.push(...decision.events);
     return decision.state;

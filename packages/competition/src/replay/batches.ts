@@ -3,7 +3,7 @@ import { exhibitionGame, type Exhibition } from "@hotcorner/manager/exhibition";
 import { playGame, wholeLog } from "@hotcorner/manager/play-game";
 import { variantWins, type VariantName } from "@hotcorner/manager/variants";
 import type { GameEvent } from "@hotcorner/rules";
-import { reportOf } from "../report";
+import { reportOf } from "../games/report";
 import { replayLeague, type League } from "./league";
 import { addGame, emptyTally, type Tally } from "./tally";
 

@@ -9,9 +9,9 @@ import {
   type PlayerId,
 } from "@hotcorner/rules";
 import type { Random } from "@hotcorner/manager";
-import { statusOn } from "../availability";
-import type { ClubReport } from "../report";
-import { NO_WORKLOAD, workloadAfter, workOf } from "../workload";
+import { statusOn } from "../games/availability";
+import type { ClubReport } from "../games/report";
+import { NO_WORKLOAD, workloadAfter, workOf } from "../games/workload";
 import { PlayingTime } from "./playing-time";
 
 const GAMES_BETWEEN_DAYS_OFF = 7;

@@ -10,7 +10,7 @@ import {
   type RulesChoice,
   type Switches,
 } from "@hotcorner/rules";
-import { reportOf, type GameReport } from "../report";
+import { reportOf, type GameReport } from "../games/report";
 import { Clubhouse } from "./clubhouse";
 import { balancedSchedule, seasonLength } from "./schedule";
 

@@ -1,7 +1,7 @@
 import type { RealTotals, Season } from "@hotcorner/cards";
 import { SWITCHES, type Switch, type Switches } from "@hotcorner/rules";
 import type { LeaderCategory } from "@hotcorner/scorebook";
-import { inOrderOfStanding, winningShare } from "../standings";
+import { inOrderOfStanding, winningShare } from "../games/standings";
 import { switchesOf, type League } from "./league";
 import { leadersOf, type Leader, type PlayerReport } from "./players";
 import { ratesOf, rounded, type Rates } from "./rates";

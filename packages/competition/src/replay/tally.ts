@@ -8,8 +8,8 @@ import {
   type BattingCounts,
   type PitchingCounts,
 } from "@hotcorner/scorebook/lines";
-import { namedLines, type GameReport } from "../report";
-import { addStandings, NO_GAMES, standingAfter, type Standing } from "../standings";
+import { namedLines, type GameReport } from "../games/report";
+import { addStandings, NO_GAMES, standingAfter, type Standing } from "../games/standings";
 
 interface TeamTally {
   readonly standing: Standing;

@@ -10,13 +10,13 @@ interface Status {
 }
 
 /** However many are hurt or resting, a club can still dress this many. */
-const FEWEST = { batters: 10, pitchers: 3 };
+export const FEWEST = { batters: 10, pitchers: 3 };
 
 /** A pitcher who started this share of his club's games as a batter is a two-way player. */
 const TWO_WAY = 0.25;
 
 /** Steps off the top of a pitcher's PB range. */
-const STEPS = { weary: 1, recalled: 2, unrested: 4 };
+export const STEPS = { weary: 1, recalled: 2, unrested: 4 };
 
 /** Calls men back, the injured last, until enough can play. */
 function recall(

@@ -10,6 +10,8 @@ export interface Outing {
 export interface PlayerWork {
   /** Plate appearances. */
   readonly turns: number;
+  /** As a pitcher. */
+  readonly outs: number;
   readonly starts: number;
   readonly reliefGames: number;
   /** His last three, latest first. */
@@ -26,7 +28,7 @@ export interface Workload {
 
 export const NO_WORKLOAD: Workload = { games: 0, players: new Map() };
 
-const NO_WORK: PlayerWork = { turns: 0, starts: 0, reliefGames: 0, outings: [], hurtUntil: 0 };
+const NO_WORK: PlayerWork = { turns: 0, outs: 0, starts: 0, reliefGames: 0, outings: [], hurtUntil: 0 };
 
 export function workOf({ players }: Workload, player: PlayerId): PlayerWork {
   return players.get(player) ?? NO_WORK;
@@ -35,7 +37,7 @@ export function workOf({ players }: Workload, player: PlayerId): PlayerWork {
 export function workloadAfter(
   before: Workload,
   day: number,
-  report: Pick<ClubReport, "batting" | "outings" | "injuries">,
+  report: Pick<ClubReport, "batting" | "outings" | "injuries"> & Partial<Pick<ClubReport, "pitching">>,
 ): Workload {
   const after = { games: before.games + 1, players: new Map(before.players) };
   for (const { id, PA = 0 } of report.batting) {
@@ -46,6 +48,7 @@ export function workloadAfter(
     const work = workOf(after, pitcher);
     after.players.set(pitcher, {
       ...work,
+      outs: work.outs + (report.pitching?.find(({ id }) => id === pitcher)?.outs ?? 0),
       starts: work.starts + Number(starter),
       reliefGames: work.reliefGames + Number(!starter),
       outings: [{ day, starter, batters }, ...work.outings.slice(0, 2)],

@@ -84,10 +84,21 @@ export function reportOf(log: readonly GameEvent[]): GameReport {
   };
 }
 
+export type NameOf = (player: PlayerId) => string;
+
 /** A report's lines with the players' names, as totals take them. */
-export function namedLines(club: Club, { R, H, E, batting, pitching }: ClubReport): ClubLines {
+export function linesNamedBy(nameOf: NameOf, { R, H, E, batting, pitching }: ClubReport): ClubLines {
   const named = <Line extends { id: string }>(line: Line): Line & { name: string } => {
-    return { ...line, name: playerOf(club, line.id).name };
+    return { name: nameOf(line.id), ...line };
   };
   return { R, H, E, batting: batting.map(named), pitching: pitching.map(named) };
+}
+
+export function namedLines(club: Club, report: ClubReport): ClubLines {
+  return linesNamedBy((id) => playerOf(club, id).name, report);
+}
+
+/** A player in the report who is not the team's, if there is one. */
+export function strangerIn(report: ClubReport, belongs: (player: PlayerId) => boolean): PlayerId | undefined {
+  return [...report.batting, ...report.pitching].find(({ id }) => !belongs(id))?.id;
 }

@@ -2,7 +2,7 @@ import type { Batter, Club, Pitcher } from "@hotcorner/rules";
 
 /** Whoever started this share of his club's games may play every day. */
 const REGULAR = 0.6;
-const TURNS_PER_GAME = 4.3;
+export const TURNS_PER_GAME = 4.3;
 
 /** Whoever made this share of his club's starts is limited only by rest. */
 const IN_ROTATION = 1 / 8;

@@ -2,13 +2,13 @@ import { playGame } from "@hotcorner/manager/play-game";
 import { averageClub, onlySwitches, PRESETS, SIDES, type Side } from "@hotcorner/rules";
 import { boxScore, sortedTotals, tellStatus, totals } from "@hotcorner/scorebook";
 import { expect, test } from "vitest";
-import { decide, type CompetitionCommand } from "./decide";
-import { readEvent, type CompetitionEvent, type SeriesLength } from "./events";
-import { evolve, fold } from "./evolve";
-import { availabilityOf, dueGames } from "./next-games";
-import { gameReport, reportOf, type GameReport } from "./report";
-import { seriesSchedule, seriesSetup } from "./series";
-import { teamOf, type Competition } from "./state";
+import { availabilityOf, decide, dueGames, evolve, fold } from "../competition";
+import { readEvent } from "../events";
+import { gameReport, reportOf, type GameReport } from "../games/report";
+import { teamOf } from "../games/state";
+import type { SeriesCommand } from "./decide";
+import type { SeriesEvent, SeriesLength } from "./events";
+import { seriesSchedule, seriesSetup, type Series as SeriesState } from "./series";
 
 const clubs = { visitor: { ...averageClub(), id: "away" }, home: averageClub() };
 const terms = { competitionId: "s", createdAt: "2026-04-01T00:00:00Z", clubs, rules: {}, limitPlayingTime: false };
@@ -19,15 +19,15 @@ function unplayed(gameId: string, winner: Side | null): GameReport {
 }
 
 class Series {
-  state!: Competition;
-  readonly log: CompetitionEvent[] = [];
+  state!: SeriesState;
+  readonly log: SeriesEvent[] = [];
 
   constructor(length: SeriesLength, seated: readonly Side[] = SIDES) {
     this.give({ type: "create", ...seriesSetup({ ...terms, length }) });
     for (const teamId of seated) this.give({ type: "seat", teamId, name: teamId, computer: false });
   }
 
-  give(command: CompetitionCommand) {
+  give(command: SeriesCommand) {
     const decision = decide(this.state ?? null, command);
     if (!decision.ok) throw new Error(`${decision.error.code}: ${decision.error.message}`);
     this.state = decision.state;
@@ -148,7 +148,7 @@ test("totals and rest come from the reports alone, and the stored log gives the 
 
 test("an unknown event is passed over, but a newer format or a damaged event is not", () => {
   const { state, log } = new Series({ games: 2 });
-  const later = { type: "TradeMade", seq: state.seq + 1, players: [] };
+  const later = { type: "StadiumBuilt", seq: state.seq + 1, players: [] };
   expect(readEvent(later)).toEqual({ ok: true, event: later });
   expect(evolve(state, later)).toEqual({ ...state, seq: later.seq });
   expect(readEvent({ type: "CompetitionCreated", seq: 1, format: 2 })).toMatchObject({ fault: "newer_format" });

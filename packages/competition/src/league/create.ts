@@ -1,0 +1,155 @@
+import { dealGame } from "@hotcorner/cards";
+import { averageClub, clubFaults, NEUTRAL_PARK, refuse, type Refusal, type RulesChoice } from "@hotcorner/rules";
+import { COMPETITION_FORMAT } from "../games/events";
+import { distinctPool, leagueCards, type LeagueCard } from "./cards";
+import type { CommandOf, LeagueTerms, TeamTerms } from "./commands";
+import { whyNotIn, type LeagueDecision } from "./decision";
+import { whyNotDraft } from "./draft-supply";
+import type { EventOf, LeaguePlan } from "./events";
+import { createdLeague } from "./evolve";
+import { LEAGUE_DEFAULTS, LEAGUE_LIMITS as LIMITS } from "./limits";
+
+export function whyNotName(what: string, name: string): string | null {
+  const { length } = [...name.trim()];
+  return length >= 1 && length <= LIMITS.nameLength ? null : `${what} needs 1 to ${LIMITS.nameLength} characters.`;
+}
+
+export function isSameName(one: string, other: string): boolean {
+  return one.trim().toLowerCase() === other.trim().toLowerCase();
+}
+
+function whyNotNumbers(terms: LeagueTerms): string | null {
+  const { teams, gamesPerTeam, playoffs, draft } = terms;
+  const outOfRange =
+    whyNotIn("The number of teams", teams.length, LIMITS.teams) ??
+    whyNotIn("Each team's games", gamesPerTeam, LIMITS.gamesPerTeam) ??
+    whyNotIn("The number of play-off teams", playoffs?.teams, { least: 2, most: teams.length }) ??
+    whyNotIn("The draft's rounds", draft?.rounds, LIMITS.rounds) ??
+    whyNotIn("The pick clock's seconds", draft?.pickSeconds, LIMITS.pickSeconds) ??
+    whyNotIn("A round's seconds", terms.roundSeconds, LIMITS.roundSeconds) ??
+    whyNotIn("The usage percentage", terms.usagePercent, LIMITS.usagePercent) ??
+    whyNotIn("The trade deadline, in games,", terms.tradeDeadline, { least: 0, most: gamesPerTeam });
+  if (outOfRange !== null) return outOfRange;
+  if (playoffs && !LIMITS.bestOf.some((games) => games === playoffs.bestOf)) {
+    return `A play-off series is the best of 1, 3, 5, 7 or 9 games, not ${playoffs.bestOf}.`;
+  }
+  if (gamesPerTeam === 0 && !playoffs) return "A league with no regular season needs play-offs.";
+  if ((teams.length * gamesPerTeam) % 2 === 0) return null;
+  return `${teams.length} teams cannot each play ${gamesPerTeam} games. An odd number of teams needs an even number of games.`;
+}
+
+function whyNotDivisions({ teams, playoffs }: LeagueTerms): string | null {
+  const divisions = teams.map(({ division }) => division?.trim());
+  const names = new Set(divisions.filter((name) => name !== undefined));
+  if (names.size > 0 && divisions.includes(undefined)) return "Put every team in a division, or none.";
+  for (const name of names) {
+    const alone = divisions.indexOf(name) === divisions.lastIndexOf(name);
+    const fault = whyNotName("A division's name", name) ?? (alone ? `The division "${name}" needs two teams.` : null);
+    if (fault !== null) return fault;
+  }
+  if (!playoffs || playoffs.teams >= names.size) return null;
+  return `Play-offs of ${playoffs.teams} teams have no room for the winners of ${names.size} divisions.`;
+}
+
+function whyNotTeams({ teams, draft }: LeagueTerms): string | null {
+  for (const [index, { name, club }] of teams.entries()) {
+    if (Boolean(draft) === Boolean(club)) return "A league has either a club for every team or a draft, and not both.";
+    const [unplayable] = club ? clubFaults(club) : [];
+    if (unplayable) return `The ${club?.name} cannot take the field: ${unplayable}.`;
+    if (name === undefined) continue;
+    const twice = teams.slice(0, index).some((other) => other.name !== undefined && isSameName(other.name, name));
+    const fault = whyNotName("A team's name", name) ?? (twice ? `Two teams are named "${name}".` : null);
+    if (fault !== null) return fault;
+  }
+  return null;
+}
+
+/** A club that is in the league twice is numbered. */
+function namesOf(teams: readonly TeamTerms[]): string[] {
+  const taken = teams.flatMap(({ name }) => name ?? []);
+  return teams.map(({ name, club }, index) => {
+    if (name !== undefined) return name.trim();
+    const usual = club ? `${club.year} ${club.name}` : `Team ${index + 1}`;
+    let unique = usual;
+    for (let copy = 2; taken.some((other) => isSameName(other, unique)); copy++) unique = `${usual} (${copy})`;
+    taken.push(unique);
+    return unique;
+  });
+}
+
+/** The earlier, where two are in the middle. */
+function ofMedianYear<Dated extends { readonly year: number }>(dated: readonly Dated[]): Dated | undefined {
+  return dated.toSorted((a, b) => a.year - b.year)[(dated.length - 1) >> 1];
+}
+
+/** Drafted teams have no park or league of their own, so they all play as the pool's median season did. */
+export function rulesForDraft(rules: RulesChoice, pool: readonly LeagueCard[]): RulesChoice {
+  const { year } = ofMedianYear(pool) ?? {};
+  const homes = pool.filter((card) => card.year === year).map(({ home }) => home);
+  const usual = (name: "dh" | "autoRunner"): boolean =>
+    rules.switches?.[name] ?? 2 * homes.filter((home) => home[name]).length > homes.length;
+  const switches = { ...rules.switches, dh: usual("dh"), autoRunner: usual("autoRunner") };
+  return { ...rules, switches, park: rules.park ?? NEUTRAL_PARK.id };
+}
+
+/** The rules are tried on a neutral club, since they must hold for every pair of teams. */
+function settleRules(terms: LeagueTerms, pool: readonly LeagueCard[]): { ok: true; rules: RulesChoice } | Refusal {
+  const asked = terms.draft ? rulesForDraft(terms.rules ?? {}, pool) : (terms.rules ?? {});
+  const neutral = averageClub();
+  const tried = (rules: RulesChoice): ReturnType<typeof dealGame> =>
+    dealGame({ visitor: neutral, home: neutral }, rules);
+  const dealt = tried(asked);
+  if (!dealt.ok) return dealt;
+  const median = terms.draft ? ofMedianYear(pool) : ofMedianYear(terms.teams.flatMap(({ club }) => club ?? []));
+  const rules = { ...asked, season: asked.season ?? median?.year };
+  // Users' own clubs may be of a year that has no figures. Each game is then set in its host's.
+  return { ok: true, rules: tried(rules).ok ? rules : asked };
+}
+
+function planOf({ gamesPerTeam, playoffs, draft, usagePercent, ...terms }: LeagueTerms): LeaguePlan {
+  return {
+    kind: "league",
+    gamesPerTeam,
+    playoffs: playoffs ? { teams: playoffs.teams, bestOf: playoffs.bestOf } : null,
+    draft: draft
+      ? { rounds: draft.rounds, order: draft.order ?? LEAGUE_DEFAULTS.order, pickSeconds: draft.pickSeconds ?? null }
+      : null,
+    usagePercent: usagePercent === undefined ? LEAGUE_DEFAULTS.usagePercent : usagePercent,
+    roundSeconds: terms.roundSeconds ?? null,
+    tradeDeadline: terms.tradeDeadline ?? Math.ceil((2 * gamesPerTeam) / 3),
+    tradeApproval: terms.tradeApproval ?? false,
+  };
+}
+
+function whyNotPool({ teams, draft }: LeagueTerms, pool: readonly LeagueCard[]): string | null {
+  if (pool.length > LIMITS.pool) return `A pool holds at most ${LIMITS.pool} players, and this has ${pool.length}.`;
+  return draft ? whyNotDraft(teams.length, draft.rounds, pool) : null;
+}
+
+export function createLeague(terms: CommandOf<"createLeague">): LeagueDecision {
+  const fault =
+    whyNotName("A league's name", terms.name) ?? whyNotNumbers(terms) ?? whyNotDivisions(terms) ?? whyNotTeams(terms);
+  if (fault !== null) return refuse("illegal", fault);
+  const rostered = terms.teams.flatMap(({ club }) => (club && terms.pool ? leagueCards(club) : []));
+  const pool = distinctPool(terms.pool ?? [], rostered);
+  const poolFault = whyNotPool(terms, pool);
+  if (poolFault !== null) return refuse("illegal", poolFault);
+  const settled = settleRules(terms, pool);
+  if (!settled.ok) return settled;
+  const names = namesOf(terms.teams);
+  const event: EventOf<"LeagueCreated"> = {
+    ...{ type: "LeagueCreated", seq: 1, at: terms.at, format: COMPETITION_FORMAT },
+    ...{ competitionId: terms.competitionId, name: terms.name.trim(), commissioner: terms.commissioner },
+    plan: planOf(terms),
+    rules: settled.rules,
+    teams: terms.teams.map(({ club, real, division }, index) => ({
+      teamId: `t${index + 1}`,
+      name: names[index] as string,
+      division: division?.trim() ?? null,
+      ...(club && { club }),
+      ...(real && { real }),
+    })),
+    pool,
+  };
+  return { ok: true, events: [event], state: createdLeague(event) };
+}
