@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -12,7 +12,9 @@ const DEBIAN = "/usr/lib/postgresql";
 const debianFolders = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
 const INITDB = findProgram(["initdb"], debianFolders);
 const REDIS = findProgram(["redis-server", "valkey-server"]);
+const PGBOUNCER = findProgram(["pgbouncer"], ["/usr/sbin"]);
 
+export const needsPgBouncer = () => needs(PGBOUNCER, "install PgBouncer (apt install pgbouncer)");
 export const needsPostgres = () => needs(INITDB, "install PostgreSQL (apt install postgresql)");
 export const needsRedis = () => needs(REDIS, "install Redis (apt install redis-server)");
 
@@ -25,7 +27,7 @@ export async function freePort() {
 }
 
 /** A program that can be stopped and started again on the same port. */
-function service(launch: () => ChildProcess, ready: RegExp, stopSignal: NodeJS.Signals) {
+export function service(launch: () => ChildProcess, ready: RegExp, stopSignal: NodeJS.Signals) {
   let child: ChildProcess | undefined;
   const signal = () => child?.kill(stopSignal);
   return {
@@ -74,6 +76,7 @@ export async function startPostgres() {
   return {
     ...server,
     port,
+    folder,
     /** The URL of a new, empty database. */
     async database() {
       const name = `games_${++databases}`;
@@ -85,6 +88,21 @@ export async function startPostgres() {
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     },
   };
+}
+
+/** PgBouncer in its strictest common mode, where each transaction may get another session. */
+export async function startPgBouncer(postgres: Postgres) {
+  const port = await freePort();
+  const [settings, users] = [join(postgres.folder, "pgbouncer.ini"), join(postgres.folder, "users.txt")];
+  writeFileSync(users, '"test" ""');
+  writeFileSync(
+    settings,
+    `[databases]\n* = host=127.0.0.1 port=${postgres.port}\n[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = ${port}
+unix_socket_dir =\npool_mode = transaction\nauth_type = trust\nauth_file = ${users}\n`,
+  );
+  const server = service(() => spawn(PGBOUNCER!, [settings], { ...unprivileged() }), /process up/, "SIGKILL");
+  await server.start();
+  return { ...server, through: (url: string) => Object.assign(new URL(url), { port }).href };
 }
 
 export async function queryPostgres(url: string, sql: string) {
@@ -109,6 +127,7 @@ export async function startRedis() {
 /** Stands between a server and one of these services, and can stall as a broken network does, with no error. */
 export async function startRelay(url: string) {
   const sockets = new Set<Socket>();
+  let target = url;
   let stalled = false;
   const pass = (from: Socket, to: Socket) => {
     sockets.add(from);
@@ -117,7 +136,7 @@ export async function startRelay(url: string) {
     if (stalled) from.pause();
   };
   const relay = createServer((near) => {
-    const far = connect(Number(new URL(url).port), "127.0.0.1");
+    const far = connect(Number(new URL(target).port), "127.0.0.1");
     pass(near, far);
     pass(far, near);
   });
@@ -130,6 +149,10 @@ export async function startRelay(url: string) {
     url: Object.assign(new URL(url), { port: (relay.address() as AddressInfo).port }).href,
     stall: stall(true),
     resume: stall(false),
+    /** As when a name moves to another host: connections that are open stay where they are. */
+    moveTo: (other: string) => void (target = other),
+    /** As when a host vanishes and comes back: connections that are open hear nothing ever again. */
+    forget: () => sockets.forEach((socket) => socket.pause()),
     close() {
       relay.close();
       for (const socket of sockets) socket.destroy();

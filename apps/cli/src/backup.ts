@@ -15,7 +15,7 @@ export function addBackupCommand(program: Command): void {
       }
       const { backUp, isFault, reasonOf } = await import("@hotcorner/server");
       try {
-        const games = backUp(data, resolve(folder));
+        const games = await backUp(data, resolve(folder));
         console.log(`Copied ${games} ${games === 1 ? "game" : "games"} to ${folder}.`);
         console.log(`To restore: hotcorner serve --data ${folder}`);
       } catch (error) {

@@ -45,8 +45,17 @@ export function linkThroughRedis(url: string, channel: string, log: Logger): Lin
 
   // A server reads its own messages back. When they stop, Redis is gone even if the connections look open.
   const isEchoing = (): boolean => performance.now() - Math.min(heardAt, publishedAt) < ECHO_MS;
+  const reconnect = (): void => clients.forEach((client) => client.disconnect(true));
+  // After a failover the old primary still echoes, but passes nothing on. Its name now leads to the new one.
+  function leaveIfReplica(replication: string): void {
+    if (!/^role:slave/m.test(replication)) return;
+    complain(new Error("--redis-url leads to a replica"));
+    heardAt = -Infinity;
+    reconnect();
+  }
   const watchdog = setInterval(() => {
-    if (!isEchoing()) for (const client of clients) client.disconnect(true);
+    if (isEchoing()) publisher.info("replication").then(leaveIfReplica, () => undefined);
+    else reconnect();
   }, ECHO_MS).unref();
 
   return {

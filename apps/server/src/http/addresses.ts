@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { NetworkInterfaceInfo } from "node:os";
 
-type Interfaces = NodeJS.Dict<readonly Pick<NetworkInterfaceInfo, "address" | "family" | "internal">[]>;
+type Interfaces = NodeJS.Dict<readonly Pick<NetworkInterfaceInfo, "address" | "family" | "internal" | "mac">[]>;
 
 export interface Addresses {
   /** What to open on this machine. */
@@ -14,14 +14,19 @@ function isLoopback(host: string): boolean {
   return /^(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1\])$/i.test(host);
 }
 
+const VIRTUAL_NAME = /^(docker|br-|bridge1\d\d|veth|virbr|vmnet|vbox|vmware|virtualbox)/i;
+/** Windows may call such an adapter "Ethernet 2". These are the host's sides of VMware's and VirtualBox's networks. */
+const VIRTUAL_MAC = /^(00:50:56:c0|0a:00:27):/i;
+
 /** Bridges to containers and virtual machines lead to no opponent, so they are named only if there is nothing else. */
 function networkHosts(interfaces: Interfaces): string[] {
   const found = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
     addresses
-      .filter(({ family, internal }) => family === "IPv4" && !internal)
-      .map(({ address }) => ({ name, address })),
+      // An adapter gives itself a 169.254 address when it finds no network.
+      .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
+      .map(({ address, mac }) => ({ address, virtual: VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac) })),
   );
-  const outward = found.filter(({ name }) => !/^(docker|br-|veth|virbr|vmnet|vbox)/i.test(name));
+  const outward = found.filter(({ virtual }) => !virtual);
   return (outward.length > 0 ? outward : found).map(({ address }) => address);
 }
 

@@ -1,7 +1,7 @@
 import { sql, type Kysely } from "kysely";
 import { reasonOf, StoreError } from "../errors/store-error";
 import type { Environment } from "../runtime/environment";
-import { existingDatabaseFile } from "../store/data-folder";
+import { existingDatabaseFile } from "../store/database-file";
 import type { Tables } from "../store/tables";
 import { LONG_TIMEOUT_MS, openFolder, openPostgres } from "./open-store";
 

@@ -1,7 +1,7 @@
 import { isFault, reasonOf, StoreError } from "../errors/store-error";
 import type { Environment } from "../runtime/environment";
-import { databaseFile, openDataFolder } from "../store/data-folder";
 import type { Database } from "../store/database";
+import { databaseFile } from "../store/database-file";
 import { storeOn, type Store } from "../store/store";
 import { migrate } from "./migrate";
 
@@ -12,6 +12,12 @@ export interface StorePlace {
 
 /** A migration or a move may take far longer than a play is allowed to. */
 export const LONG_TIMEOUT_MS = 600_000;
+
+function certificateAdvice(cause: unknown): string {
+  if (!/CERT|UNABLE_TO_VERIFY/.test(String((cause as NodeJS.ErrnoException).code))) return "";
+  return `. Here sslmode=require also checks the server's certificate, which psql does not. Name its authority with \
+sslrootcert=FILE, or add uselibpqcompat=true to the URL to encrypt without checking, as psql does.`;
+}
 
 /** Opens a database and brings its schema up to date. Whatever goes wrong is the operator's to mend. */
 async function prepare(name: string, open: () => Database, environment: Environment): Promise<Database> {
@@ -24,11 +30,13 @@ async function prepare(name: string, open: () => Database, environment: Environm
     await database?.close();
     if (isFault(error, "setup")) throw error;
     const cause = error instanceof StoreError ? (error.cause ?? error) : error;
-    throw new StoreError("setup", `Cannot use ${name}: ${reasonOf(cause)}`, cause);
+    throw new StoreError("setup", `Cannot use ${name}: ${reasonOf(cause)}${certificateAdvice(cause)}`, cause);
   }
 }
 
-export function openFolder(folder: string, environment: Environment): Promise<Database> {
+/** Each driver is loaded only when it is used: libsql has no build for some machines that can reach PostgreSQL. */
+export async function openFolder(folder: string, environment: Environment): Promise<Database> {
+  const { openDataFolder } = await import("../store/data-folder");
   return prepare(databaseFile(folder), () => openDataFolder(folder), environment);
 }
 

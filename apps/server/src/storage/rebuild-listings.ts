@@ -5,7 +5,7 @@ import { isFault } from "../errors/store-error";
 import { readGame } from "../games/read-game";
 import { gameListing } from "../games/summary";
 import type { Environment } from "../runtime/environment";
-import { existingDatabaseFile } from "../store/data-folder";
+import { existingDatabaseFile } from "../store/database-file";
 import type { Store } from "../store/store";
 import type { Listing, StoredStream } from "../store/stream-records";
 import { openStore, type StorePlace } from "./open-store";

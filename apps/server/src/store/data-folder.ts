@@ -3,16 +3,7 @@ import { join } from "node:path";
 import Sqlite from "libsql";
 import { sqliteCode, SqliteDatabase } from "./sqlite-database";
 import { StoreError } from "../errors/store-error";
-
-export function databaseFile(folder: string): string {
-  return join(folder, "hotcorner.db");
-}
-
-export function existingDatabaseFile(folder: string): string {
-  const file = databaseFile(folder);
-  if (existsSync(file)) return file;
-  throw new StoreError("setup", `There is no database at ${file}. Name the server's folder with --data.`);
-}
+import { databaseFile } from "./database-file";
 
 /** The lock is the operating system's, so it ends with the process however that ends. Returns what releases it. */
 function lockFolder(folder: string): () => void {

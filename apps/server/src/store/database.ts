@@ -25,13 +25,7 @@ export abstract class Database {
   abstract readonly sql: Kysely<Tables>;
   private unavailable: () => void = () => undefined;
 
-  async read<Row>(query: { execute(): Promise<Row[]> }): Promise<Row[]> {
-    try {
-      return await query.execute();
-    } catch (error) {
-      throw this.failed(error);
-    }
-  }
+  abstract read<Row>(query: Compilable<Row>): Promise<Row[]>;
 
   /** All of the steps or none, durably. A broken constraint is a conflict. Resolves to what the last step returns. */
   abstract commit<Row>(steps: readonly Step[]): Promise<Row[]>;

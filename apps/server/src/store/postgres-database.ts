@@ -1,7 +1,16 @@
-import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
+import {
+  CompiledQuery,
+  Kysely,
+  PostgresDialect,
+  PostgresDriver,
+  type Compilable,
+  type DatabaseConnection,
+  type PostgresDialectConfig,
+  type PostgresPoolClient,
+} from "kysely";
 import pg from "pg";
 import { conflict, StoreError } from "../errors/store-error";
-import { Database, type Step } from "./database";
+import { Database, step, type Step } from "./database";
 import type { Tables } from "./tables";
 
 /** Past this a command is refused, rather than left waiting on a database that does not answer. */
@@ -34,6 +43,26 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
   return { query: query as unknown as PostgresPoolClient["query"], release: () => client.release(Boolean(failure)) };
 }
 
+/**
+ * A query that only the client gave up on would keep its connection, and a server lost in mid-transaction its locks. The
+ * limits are set in each transaction, since PgBouncer refuses them at the start and shares a session among its clients.
+ */
+function dialectWithin(timeoutMs: number, config: PostgresDialectConfig): PostgresDialect {
+  const begin = CompiledQuery.raw(
+    `begin; set local statement_timeout = ${timeoutMs}; set local idle_in_transaction_session_timeout = ${2 * timeoutMs}`,
+  );
+  class Driver extends PostgresDriver {
+    override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+      await connection.executeQuery(begin);
+    }
+  }
+  return new (class extends PostgresDialect {
+    override createDriver(): Driver {
+      return new Driver(config);
+    }
+  })(config);
+}
+
 export class PostgresDatabase extends Database {
   readonly dialect = "postgres";
   readonly sql: Kysely<Tables>;
@@ -50,13 +79,16 @@ export class PostgresDatabase extends Database {
       keepAlive: true,
       connectionTimeoutMillis: TIMEOUT_MS,
       query_timeout: queryTimeoutMs,
-      // A server that is lost in mid-transaction must not hold its game's rows against the others.
-      idle_in_transaction_session_timeout: Math.max(queryTimeoutMs, TIMEOUT_MS) * 2,
     });
     // A dropped connection fails its query or leaves the pool. Unheard, its error would also end the process.
     this.pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
     const pool = { connect: () => borrow(this.pool), end: () => this.close() };
-    this.sql = new Kysely({ dialect: new PostgresDialect({ pool }) });
+    this.sql = new Kysely({ dialect: dialectWithin(queryTimeoutMs, { pool }) });
+  }
+
+  /** In a transaction, for its time limit. */
+  read<Row>(query: Compilable<Row>): Promise<Row[]> {
+    return this.commit([step(query)]);
   }
 
   /** Even one step gets a transaction: sent alone to a stalled database, it would be refused now and stored later. */

@@ -1,4 +1,4 @@
-import { CompiledQuery, Kysely, SqliteDialect, type SqliteStatement } from "kysely";
+import { CompiledQuery, Kysely, SqliteDialect, type Compilable, type SqliteStatement } from "kysely";
 import Sqlite from "libsql";
 import { conflict, isFault, StoreError } from "../errors/store-error";
 import { Database, type Step } from "./database";
@@ -47,6 +47,14 @@ export class SqliteDatabase extends Database {
     }
     const database = { prepare: (text: string) => this.prepare(text), close: () => undefined };
     this.sql = new Kysely({ dialect: new SqliteDialect({ database }) });
+  }
+
+  async read<Row>(query: Compilable<Row>): Promise<Row[]> {
+    try {
+      return (await this.sql.executeQuery(query)).rows;
+    } catch (error) {
+      throw this.failed(error);
+    }
   }
 
   commit<Row>(steps: readonly Step[]): Promise<Row[]> {
