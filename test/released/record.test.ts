@@ -6,6 +6,7 @@ import { dirname, join, relative } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { NEVER, ok, openTab, SEALED, startGame } from "../live/ballpark";
+import { newManager } from "../live/manager-steps";
 import { hotcorner, ROOT, scratch } from "../support/hotcorner";
 import { startServer, type TestServer } from "../support/server";
 import { printed, type Expected } from "./release";
@@ -34,6 +35,16 @@ async function playExtraInnings(server: TestServer) {
     const gameId = await play(server, { rules: only(["autoRunner"]) });
     if (ok(await server.api.game(gameId)).inning > 9) return gameId;
   }
+}
+
+/** A manager with two keys, a game in his record and one in play. */
+async function recordManager(server: TestServer): Promise<Expected["manager"]> {
+  const { api, key } = await newManager(server, "Keyholder");
+  await playOut(server, ok(await api.createGame(AGAINST_COMPUTER)).gameId, key);
+  ok(await api.createGame(AGAINST_COMPUTER));
+  const phone = ok(await api.addKey({ label: "Phone" }));
+  const { managerId, name, record, games } = ok(await api.me());
+  return { keys: [key, phone.key], view: { managerId, name, record, games: games.map(({ gameId }) => ({ gameId })) } };
 }
 
 test.runIf(process.env.HOTCORNER_RECORD)("records a release", async () => {
@@ -80,6 +91,7 @@ test.runIf(process.env.HOTCORNER_RECORD)("records a release", async () => {
     games: boxes,
     unfinished: unfinished.tokens,
     series: { seriesId: series.seriesId, token: series.token, view: { wins, totals } },
+    manager: await recordManager(server),
     uploaded,
     statistics: ok(await server.api.club("1990-BRY")).statistics,
     cards: printed("club", join(folder, "cards/batters.csv"), join(folder, "cards/pitchers.csv")),

@@ -13,6 +13,8 @@ export interface Expected {
   /** The tokens of a sealed game in which the defence has declared Corners In, and the offence has yet to. */
   unfinished: BySide<string>;
   series: { seriesId: string; token: string; view: object };
+  /** From 1.1.0. */
+  manager?: { keys: string[]; view: object };
   uploaded: { id: string };
   statistics: unknown;
   cards: object;

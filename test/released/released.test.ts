@@ -1,3 +1,4 @@
+import { Api } from "@hotcorner/protocol";
 import { SWITCHES } from "@hotcorner/rules";
 import { boxScore } from "@hotcorner/scorebook";
 import { readLog } from "@hotcorner/scorebook/reading/read-log";
@@ -56,6 +57,10 @@ describe.each(versions)("what release %s stored", (version) => {
     await (await openTab(server, before.currentGameId!, token, NEVER)).playOut();
     const { wins } = ok(await server.api.series(seriesId));
     expect(wins.home + wins.visitor).toBe(2);
+  });
+
+  test.each(expected.manager?.keys ?? [])("a manager's key %# brings his name, games and record", async (key) => {
+    expect(await new Api(server.url, key).me()).toMatchObject(expected.manager!.view);
   });
 
   test("an uploaded club, an imported season and card files are as they were", async () => {
