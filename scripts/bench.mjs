@@ -3,7 +3,7 @@ import { build } from "esbuild";
 import { spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { dist, root, workspace } from "./workspace.mjs";
+import { dist, FOR_NODE, root } from "./workspace.mjs";
 
 const files = readdirSync(join(root, "test/bench")).filter((name) => /\.(bench|child)\.ts$/.test(name));
 const all = files.filter((name) => name.endsWith(".bench.ts")).map((name) => name.replace(".bench.ts", ""));
@@ -19,13 +19,7 @@ await build({
   absWorkingDir: root,
   entryPoints: files.map((name) => join("test/bench", name)),
   outdir: join(dist, "bench"),
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  packages: "external",
-  plugins: [workspace],
-  logLevel: "warning",
+  ...FOR_NODE,
 });
 
 for (const name of names.length > 0 ? names : all) {

@@ -2,7 +2,7 @@
 import { build } from "esbuild";
 import { spawnSync } from "node:child_process";
 import { basename, join } from "node:path";
-import { dist, root, workspace } from "./workspace.mjs";
+import { dist, FOR_NODE, root } from "./workspace.mjs";
 
 const [program, ...words] = process.argv.slice(2);
 if (!program) {
@@ -14,12 +14,6 @@ const outfile = join(dist, "programs", `${basename(program, ".ts")}.js`);
 await build({
   entryPoints: [program],
   outfile,
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  packages: "external",
-  plugins: [workspace],
-  logLevel: "warning",
+  ...FOR_NODE,
 });
 process.exitCode = spawnSync(process.execPath, [outfile, ...words], { cwd: root, stdio: "inherit" }).status ?? 1;

@@ -35,3 +35,17 @@ export const workspace = {
     });
   },
 };
+
+/**
+ * How a program that Node runs is bundled.
+ * @type {import("esbuild").BuildOptions}
+ */
+export const FOR_NODE = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  packages: "external",
+  plugins: [workspace],
+  logLevel: "warning",
+};

@@ -31,7 +31,7 @@ export async function ballpark(site: Site, request: Partial<NewGameRequest> = {}
   });
   if (!created.ok) throw new Error(created.error.message);
   const { gameId } = created;
-  const claimed = await api.claimSeat(gameId, { invite: created.invite ?? "", name: "Anderson" });
+  const claimed = await api.takeSeat(gameId, { invite: created.invite ?? "", name: "Anderson" });
   if (!claimed.ok) throw new Error(claimed.error.message);
   const tokens = { visitor: created.token, home: claimed.token };
   const connect = (side: Side) => new GameClient({ url: site.direct, gameId, token: tokens[side], orders: ASK_ALWAYS });

@@ -100,7 +100,7 @@ describe.runIf(hasChromium)("no game is taken from a manager", () => {
     const page = await visitor(site, "/icon.svg");
     await takeSeat(page, site, created.gameId, created.token);
     await button(page, "Cancel the game").click();
-    await site.api.claimSeat(created.gameId, { name: "Stranger" });
+    await site.api.takeSeat(created.gameId, { name: "Stranger" });
     await sees(page, ".line-score", "Stranger");
     await button(page, "Call it off").click();
     await sees(page, ".game-over", "The game was called off");

@@ -27,7 +27,7 @@ describe.runIf(hasChromium)("notices", () => {
   test("a challenge that is taken while he reads the rules starts a countdown, which leads back to the game", async () => {
     const { page, api } = await managerAt(site, "Huggins", "/rules", { phone: true });
     const { gameId } = accepted(await api.createGame({ ...CLUBS, opponent: "anyone" }));
-    await sit(gameId, accepted(await site.api.claimSeat(gameId, { name: MARKUP })).token);
+    await sit(gameId, accepted(await site.api.takeSeat(gameId, { name: MARKUP })).token);
     const taken = notice(page, `${MARKUP} took your challenge`);
     await expect.poll(() => taken.getByRole("timer").innerText(), PATIENTLY).toMatch(/^[12]:\d\d$/);
     expect(await taken.getByRole("button").count(), "a countdown cannot be dismissed").toBe(0);
@@ -54,7 +54,7 @@ describe.runIf(hasChromium)("notices", () => {
     const { page, api } = await managerAt(site, "Huggins", "/", { phone: true });
     const { gameId } = accepted(await api.createGame({ ...CLUBS, opponent: "anyone" }));
     await press(page, "Rules and options");
-    await sit(gameId, accepted(await site.api.claimSeat(gameId, { name: "Sparky" })).token);
+    await sit(gameId, accepted(await site.api.takeSeat(gameId, { name: "Sparky" })).token);
     await page.locator("hc-site-notices:popover-open [role=timer]").waitFor();
     await page.keyboard.press("Escape");
     await page.getByRole("link", { name: "Back to the game" }).click();
@@ -64,7 +64,7 @@ describe.runIf(hasChromium)("notices", () => {
   test("in a slow game he hears of his turn and of an opponent waiting, with no countdown, even at another table", async () => {
     const { page, api, key } = await managerAt(site, "Huggins", "/clubs");
     const { gameId, invite } = accepted(await api.createGame(CLUBS));
-    const { token } = accepted(await site.api.claimSeat(gameId, { invite: invite!, name: "Sparky" }));
+    const { token } = accepted(await site.api.takeSeat(gameId, { invite: invite!, name: "Sparky" }));
     await notice(page, "Sparky took your invite").getByRole("button", { name: "Dismiss" }).click();
     const mine = await sit(gameId, key);
     await answer(mine);
@@ -90,7 +90,7 @@ describe.runIf(hasChromium)("notices", () => {
   test("an offer of a rematch leads to where it is answered, and goes when it is withdrawn", async () => {
     const { page, api } = await managerAt(site, "Huggins", "/clubs");
     const { gameId, invite } = accepted(await api.createGame(CLUBS));
-    const { token } = accepted(await site.api.claimSeat(gameId, { invite: invite!, name: "Sparky" }));
+    const { token } = accepted(await site.api.takeSeat(gameId, { invite: invite!, name: "Sparky" }));
     accepted(await (await sit(gameId, token)).resign());
     accepted(await site.api.rematch(gameId, { token }));
     await notice(page, "Sparky offers a rematch").waitFor();

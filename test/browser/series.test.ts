@@ -72,7 +72,7 @@ describe.runIf(hasChromium)("series pages", () => {
   test("a series under way is called off only when both agree, and its game has no result", async () => {
     const [host, guest] = [await managerAt(site, "Huggins", "/clubs"), await managerAt(site, "Sparky", "/clubs")];
     const { seriesId, invite } = accepted(await host.api.createSeries({ ...CLUBS, length: { bestOf: 3 } }));
-    accepted(await guest.api.claimSeriesSeat(seriesId, { invite: invite! }));
+    accepted(await guest.api.takeSeriesSeat(seriesId, { invite: invite! }));
     const gameId = (await seriesAt(seriesId)).currentGameId!;
     const clients = [host, guest].map(({ key }) => new GameClient({ url: site.direct, gameId, token: key }));
     for (const client of clients) await client.answer((await client.until((view) => view.prompt)).prompt!.default);

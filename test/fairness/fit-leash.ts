@@ -4,7 +4,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ClubLibrary } from "@hotcorner/cards";
-import { leaguesOf, replayLeague, type League } from "@hotcorner/competition/replay";
+import { leaguesOf, replayLeague, type ReplaySetup } from "@hotcorner/competition/replay";
 import { seededRandom } from "@hotcorner/manager";
 import { SIDES, type GameState, type Side } from "@hotcorner/rules";
 import { parse } from "csv-parse/sync";
@@ -50,7 +50,7 @@ function nudgedManager(state: GameState, side: Side) {
 }
 
 /** Each club's game in some replays, with how far it lay from the real season in each measure. */
-function gamesOf(league: League, realSd: number | undefined) {
+function gamesOf(league: ReplaySetup, realSd: number | undefined) {
   const { outsPerStart, completeGameShare, pitchers } = league.clubs[0]!.style;
   const games = [];
   for (let replay = 0; replay < Number(values.replays); replay++) {
@@ -78,7 +78,7 @@ interface Term {
   readonly slopes: number[];
 }
 
-function termsOf(year: number, league: League, realSd: number | undefined): Term[] {
+function termsOf(year: number, league: ReplaySetup, realSd: number | undefined): Term[] {
   const games = gamesOf(league, realSd);
   const [plain, nudged] = [games.filter(({ nudges }) => !nudges[0]), games.filter(({ nudges }) => nudges[0])];
   const figures = styleFigures(league.clubs[0]!);

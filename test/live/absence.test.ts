@@ -120,7 +120,7 @@ test("nor is the time before his opponent sat down, and the computer is never ab
   const { gameId, invite } = ok(await server.api.createGame({ ...MATCH, ...LIVE, seat: "home" }));
   const solo = ok(await server.api.createGame({ ...MATCH, ...LIVE, seat: "home", opponent: "computer" }));
   server.pass(2 * ABSENCE_MS);
-  const { token } = ok(await server.api.claimSeat(gameId, { invite: invite!, name: "Visitor" }));
+  const { token } = ok(await server.api.takeSeat(gameId, { invite: invite!, name: "Visitor" }));
   for (const tab of [await openTab(server, gameId, token), await openTab(server, solo.gameId, solo.token)]) {
     expect(await tab.claim()).toEqual(refusal("not_absent"));
   }
@@ -131,7 +131,7 @@ test("a live series does not stall on a manager who never sits down to a game", 
   const { seriesId, token, invite } = ok(
     await server.api.createSeries({ ...MATCH, ...LIVE, seat: "home", length: { bestOf: 3 } }),
   );
-  ok(await server.api.claimSeriesSeat(seriesId, { invite: invite!, name: "Visitor" }));
+  ok(await server.api.takeSeriesSeat(seriesId, { invite: invite!, name: "Visitor" }));
   const nextGame = async () => {
     const { currentGameId } = ok(await server.api.series(seriesId));
     server.pass(ABSENCE_MS);
@@ -161,5 +161,5 @@ test("a manager may resign out of turn, and one who is still alone calls the gam
   ok(await alone.resign());
   expect(typesOf((await alone.settled()).events).slice(-2)).toEqual(["GameEnded", "SecretRevealed"]);
   expect(alone.state.result).toEqual({ reason: "abandoned", winner: null });
-  expect(await server.api.claimSeat(gameId, { invite: invite!, name: "Late" })).toEqual(refusal("game_over"));
+  expect(await server.api.takeSeat(gameId, { invite: invite!, name: "Late" })).toEqual(refusal("game_over"));
 });

@@ -92,7 +92,7 @@ export async function openTab(server: Server, gameId: string, token?: string, or
 /** Two managers and an observer at a new game, with the lineups still to be set. */
 export async function seatGame(server: Server, { orders = {} as Partial<Record<Side, Orders>>, ...settings } = {}) {
   const { gameId, token, invite } = ok(await server.api.createGame({ ...MATCH, seat: "home", ...settings }));
-  const claimed = ok(await server.api.claimSeat(gameId, { invite: invite!, name: "Visitor" }));
+  const claimed = ok(await server.api.takeSeat(gameId, { invite: invite!, name: "Visitor" }));
   const tokens = { home: token, visitor: claimed.token };
   const [home, visitor, observer] = await Promise.all([
     openTab(server, gameId, tokens.home, orders.home),

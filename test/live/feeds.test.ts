@@ -14,7 +14,7 @@ test("a manager hears of a challenge taken, his turn, an opponent waiting, the r
   await feed.shows({ name: "Ann", games: [] });
   const { gameId } = ok(await ann.api.createGame(CHALLENGE));
   await feed.shows({ games: [{ gameId, status: "open", myTurn: false }] });
-  const { token } = ok(await server.api.claimSeat(gameId, { name: "Bob" }));
+  const { token } = ok(await server.api.takeSeat(gameId, { name: "Bob" }));
   const bob = await openTab(server, gameId, token);
   const counting = { [gameId]: { opponentWaiting: true, claimableAt: expect.any(Number) } };
   await feed.shows({ games: [{ status: "live", myTurn: true }], awaited: counting });
@@ -35,7 +35,7 @@ test("a page that opens while he is being waited for shows what is left of his t
   const server = await serveInStillTime();
   const ann = await newManager(server, "Ann");
   const { gameId } = ok(await ann.api.createGame(CHALLENGE));
-  await openTab(server, gameId, ok(await server.api.claimSeat(gameId, { name: "Bob" })).token);
+  await openTab(server, gameId, ok(await server.api.takeSeat(gameId, { name: "Bob" })).token);
   server.pass(4000);
   const { client } = followMe(server, ann.key);
   const waiting = await new Promise((heard) => client.socket.once("waiting", heard));
@@ -46,7 +46,7 @@ test("nothing reaches him when his opponent changes only his own orders", async 
   const server = await serveInStillTime();
   const [ann, bob] = [await newManager(server, "Ann"), await newManager(server, "Bob")];
   const { gameId } = ok(await ann.api.createGame({ ...CHALLENGE, rules: { switches: { sealed: true } } }));
-  ok(await bob.api.claimSeat(gameId, {}));
+  ok(await bob.api.takeSeat(gameId, {}));
   const tabs = [await openTab(server, gameId, ann.key), await openTab(server, gameId, bob.key)];
   await Promise.all(tabs.map((tab) => tab.reply()));
   const [own, other] = [followMe(server, ann.key), followMe(server, bob.key)];
@@ -82,7 +82,7 @@ test("the lobby's feed follows a game from list to list", async () => {
   await lobby.shows({ challenges: [] });
   const { gameId, token } = ok(await server.api.createGame(CHALLENGE));
   await lobby.shows({ challenges: [{ gameId }] });
-  ok(await server.api.claimSeat(gameId, { name: "Bob" }));
+  ok(await server.api.takeSeat(gameId, { name: "Bob" }));
   const tab = await openTab(server, gameId, token);
   await lobby.shows({ challenges: [], live: [{ gameId }] });
   ok(await tab.resign());

@@ -17,8 +17,8 @@ async function listsWith(gameId: string) {
 test("an open challenge needs no invite, and moves from list to list", async () => {
   const { gameId, token } = ok(await server.api.createGame({ ...MATCH, seat: "home", opponent: "anyone" }));
   expect(await listsWith(gameId)).toEqual(["challenges"]);
-  expect(await server.api.claimSeat(gameId, { name: "Stranger" })).toMatchObject({ ok: true, seat: "visitor" });
-  expect(await server.api.claimSeat(gameId, { name: "Another" })).toEqual(refusal("seat_taken"));
+  expect(await server.api.takeSeat(gameId, { name: "Stranger" })).toMatchObject({ ok: true, seat: "visitor" });
+  expect(await server.api.takeSeat(gameId, { name: "Another" })).toEqual(refusal("seat_taken"));
   const tab = await openTab(server, gameId, token);
   expect(await listsWith(gameId)).toEqual(["live"]);
   ok(await tab.resign());
@@ -73,7 +73,7 @@ describe("a rematch", () => {
     const offer = ok(await server.api.rematch(game.gameId, { token: game.tokens.home, nonce: "mine" }));
     const { table } = await game.visitor.until(({ table }) => table!.rematch);
     expect(table!.rematch).toEqual({ gameId: offer.gameId, offeredBy: "home", accepted: false });
-    expect(await server.api.claimSeat(offer.gameId, { name: "Stranger" })).toEqual(refusal("seat_taken"));
+    expect(await server.api.takeSeat(offer.gameId, { name: "Stranger" })).toEqual(refusal("seat_taken"));
     const waiting = await openTab(server, offer.gameId, offer.token);
     expect(waiting.view).toMatchObject({ seat: "visitor", prompt: null, table: { orders: NEVER } });
     expect(waiting.view.table!.presence.home.graceMs).toBeNull();
@@ -140,7 +140,7 @@ describe("a what-if game", () => {
     expect(start.fixture.commitment).not.toBe(before!.fixture.commitment);
     expect(await server.api.game(fork.gameId)).toMatchObject({ origin: { gameId: parent.gameId, seq: event.seq } });
 
-    const friend = fork.invite && ok(await server.api.claimSeat(fork.gameId, { invite: fork.invite, name: "You" }));
+    const friend = fork.invite && ok(await server.api.takeSeat(fork.gameId, { invite: fork.invite, name: "You" }));
     const tokens = friend ? [fork.token, friend.token] : [fork.token];
     const [played] = await Promise.all(
       tokens.map(async (token) => (await openTab(server, fork.gameId, token)).playOut()),
@@ -152,7 +152,7 @@ describe("a what-if game", () => {
   test.each([{}, SEALED])("asks both managers about its first play, whatever their orders (%j)", async (rules) => {
     const parent = await finishedGame(server, rules);
     const fork = ok(await server.api.fork(parent.gameId, { seq: 60, seat: "home", name: "Me" }));
-    const friend = ok(await server.api.claimSeat(fork.gameId, { invite: fork.invite!, name: "You" }));
+    const friend = ok(await server.api.takeSeat(fork.gameId, { invite: fork.invite!, name: "You" }));
     const tabs = await Promise.all([fork, friend].map(({ token }) => openTab(server, fork.gameId, token, NEVER)));
     expect(ofType(ok(await server.api.events(fork.gameId)).events, "PlayMade")).toEqual([]);
     await Promise.all(tabs.map((tab) => tab.reply()));
@@ -165,7 +165,7 @@ describe("a what-if game", () => {
     const challenge = { seq: 30, seat: "home", name: "Me", opponent: "anyone" } as const;
     const fork = ok(await server.api.fork(hidden.gameId, challenge));
     expect(await listsWith(fork.gameId)).toEqual([]);
-    const { token } = ok(await server.api.claimSeat(fork.gameId, { name: "Has the link" }));
+    const { token } = ok(await server.api.takeSeat(fork.gameId, { name: "Has the link" }));
     await openTab(server, fork.gameId, token);
     expect(JSON.stringify(await server.api.lobby())).not.toContain(hidden.gameId);
     const listed = ok(await server.api.fork(hidden.gameId, { ...challenge, listed: true }));

@@ -12,7 +12,7 @@ test("a key makes each seat that it takes its manager's, and opens it wherever i
   const server = await serveInStillTime();
   const [ann, bob] = [await newManager(server, "Ann"), await newManager(server, "Bob")];
   const { gameId, invite, token } = ok(await ann.api.createGame(UNNAMED));
-  ok(await bob.api.claimSeat(gameId, { invite: invite! }));
+  ok(await bob.api.takeSeat(gameId, { invite: invite! }));
   const [home, visitor] = [await openTab(server, gameId, ann.key), await openTab(server, gameId, bob.key)];
   await visitor.reply();
   expect(await ann.api.me()).toMatchObject({
@@ -129,7 +129,7 @@ test("an open invite is given again to any of his devices, and to nobody else", 
     { invite: series.invite },
   ]);
   expect(await (await newManager(server, "Eve")).api.gameInvite(game.gameId)).toEqual(refusal("bad_token"));
-  ok(await server.api.claimSeat(game.gameId, { invite: game.invite!, name: "Bob" }));
+  ok(await server.api.takeSeat(game.gameId, { invite: game.invite!, name: "Bob" }));
   expect(await phone.gameInvite(game.gameId)).toEqual(refusal("seat_taken"));
 });
 
@@ -141,10 +141,10 @@ test("an id that makes a request safe to retry is its sender's alone", async () 
   expect(await ann.api.createGame(request)).toEqual(game);
   expect(ok(await eve.api.createGame(request)).gameId).not.toBe(game.gameId);
   const bob = await newManager(server, "Bob");
-  const seat = ok(await bob.api.claimSeat(game.gameId, { claimId: "1" }));
-  expect(await bob.api.claimSeat(game.gameId, { claimId: "1" })).toEqual(seat);
+  const seat = ok(await bob.api.takeSeat(game.gameId, { claimId: "1" }));
+  expect(await bob.api.takeSeat(game.gameId, { claimId: "1" })).toEqual(seat);
   for (const api of [eve.api, server.api]) {
-    expect(await api.claimSeat(game.gameId, { claimId: "1", name: "Bob" })).toEqual(refusal("seat_taken"));
+    expect(await api.takeSeat(game.gameId, { claimId: "1", name: "Bob" })).toEqual(refusal("seat_taken"));
   }
 });
 
@@ -152,7 +152,7 @@ test("one who holds both seats can sit in either, and the game is not on his rec
   const server = await serveInStillTime();
   const ann = await newManager(server, "Ann");
   const { gameId, invite } = ok(await ann.api.createGame({ ...UNNAMED, seat: "visitor" }));
-  ok(await ann.api.claimSeat(gameId, { invite: invite! }));
+  ok(await ann.api.takeSeat(gameId, { invite: invite! }));
   expect(await ann.api.gameSeat(gameId)).toMatchObject({ seat: "visitor", seats: ["visitor", "home"] });
   const home = new Tab({ url: server.url, gameId, token: ann.key, seat: "home" });
   ok(await home.resign());

@@ -88,7 +88,7 @@ describe("calling a series off", () => {
     );
     expect(await server.api.callOffSeries(seriesId, { token: "a guess" })).toEqual(refusal("bad_token"));
     expect(await server.api.callOffSeries(seriesId, { token })).toMatchObject(CALLED_OFF);
-    expect(await server.api.claimSeriesSeat(seriesId, { invite: invite!, name: "Late" })).toEqual(refusal("game_over"));
+    expect(await server.api.takeSeriesSeat(seriesId, { invite: invite!, name: "Late" })).toEqual(refusal("game_over"));
 
     const solo = await startSeries(server, { opponent: "computer" });
     await solo.playGame();

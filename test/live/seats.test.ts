@@ -111,7 +111,7 @@ test.each([" ", "\u200b", "\u2060\ufeff", "\u3164", "\u2800", "\u0301", "\u00ad 
     const { gameId, invite } = ok(await server.api.createGame({ ...MATCH, seat: "home" }));
     const replies = await Promise.all([
       server.api.createGame({ ...MATCH, seat: "home", name }),
-      server.api.claimSeat(gameId, { invite: invite!, name }),
+      server.api.takeSeat(gameId, { invite: invite!, name }),
       server.api.createManager({ name }),
     ]);
     expect(replies).toEqual(Array(3).fill(refusal("malformed", /name: must not be empty/)));

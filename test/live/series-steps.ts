@@ -7,7 +7,7 @@ export async function startSeries(server: Server, settings: object = {}) {
   const request = { ...MATCH, seat: "home", length: { bestOf: 3 }, ...settings } as const;
   const { seriesId, token, invite } = ok(await server.api.createSeries(request));
   const tokens = [token];
-  if (invite) tokens.push(ok(await server.api.claimSeriesSeat(seriesId, { invite, name: "Visitor" })).token);
+  if (invite) tokens.push(ok(await server.api.takeSeriesSeat(seriesId, { invite, name: "Visitor" })).token);
   const view = async () => ok(await server.api.series<Totals>(seriesId));
   const logs: (readonly GameEvent[])[] = [];
   async function sitDown() {

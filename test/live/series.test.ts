@@ -32,7 +32,7 @@ test("one invite seats a friend for the whole series, and works once", async () 
   );
   expect(await server.api.series(seriesId)).toMatchObject({ status: "open", currentGameId: null });
   const claim = (claimId: string, given = invite!) =>
-    server.api.claimSeriesSeat(seriesId, { invite: given, name: "V", claimId });
+    server.api.takeSeriesSeat(seriesId, { invite: given, name: "V", claimId });
   expect(await claim("a", "a guess")).toEqual(refusal("bad_invite"));
   const claims = await Promise.all([claim("a"), claim("b")]);
   const won = claims.findIndex((reply) => reply.ok);

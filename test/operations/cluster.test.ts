@@ -85,7 +85,7 @@ describe.runIf(needsPostgres() && needsRedis())("two servers", () => {
     const phone = ok(await ann.api.addKey());
     const feed = followMe(b, phone.key);
     const { gameId } = ok(await ann.api.createGame({ ...MATCH, seat: "home", opponent: "anyone" }));
-    await openTab(a, gameId, ok(await a.api.claimSeat(gameId, { name: "Bob" })).token);
+    await openTab(a, gameId, ok(await a.api.takeSeat(gameId, { name: "Bob" })).token);
     await feed.shows({ games: [{ myTurn: true }], awaited: { [gameId]: { claimableAt: expect.any(Number) } } });
     ok(await ann.api.revokeKey(phone.keyId));
     await feed.shows(refusal("bad_key"));

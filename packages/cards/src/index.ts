@@ -4,6 +4,7 @@ export { DataError } from "./statistics/data-error";
 export { describeFault, type CardFile, type FileFault } from "./files/card-sheet";
 export { readCardFiles, type CardFilesResult } from "./files/read-files";
 export { writeCardFiles } from "./files/write-files";
+export { divisionName } from "./library/divisions";
 export { importSeasons } from "./library/import-seasons";
 export { ClubLibrary, type ClubListing, type Season, type SeasonClub } from "./library/library";
 export type { LeagueCount, RealStatistics, RealTotals } from "./library/real-season";

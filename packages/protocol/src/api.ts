@@ -101,7 +101,7 @@ export class Api {
     return this.ask("/games", request);
   }
 
-  claimSeat(gameId: string, request: TakeSeatRequest): Promise<Reply<SeatReply>> {
+  takeSeat(gameId: string, request: TakeSeatRequest): Promise<Reply<SeatReply>> {
     return this.ask(`/games/${part(gameId)}/seats`, request);
   }
 
@@ -182,7 +182,7 @@ export class Api {
     return this.ask("/series", request);
   }
 
-  claimSeriesSeat(seriesId: string, request: TakeSeatRequest): Promise<Reply<SeatReply>> {
+  takeSeriesSeat(seriesId: string, request: TakeSeatRequest): Promise<Reply<SeatReply>> {
     return this.ask(`/series/${part(seriesId)}/seats`, request);
   }
 

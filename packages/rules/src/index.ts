@@ -18,7 +18,7 @@ export { currentTop, gradeOf, runAllowance } from "./endurance";
 export * from "./events";
 export { basesAfter, blankState, evolve, fold, plainDefense } from "./evolve/evolve";
 export * from "./fair-deck";
-export { currentLineup } from "./lineups/card";
+export { currentLineup, hasDh } from "./lineups/card";
 export * from "./lineups/changes";
 export { realigned, withReliever } from "./lineups/realign";
 export { whyNotLineup } from "./lineups/starting";

@@ -32,3 +32,4 @@ export {
   type StatLine,
 } from "./leaders";
 export * from "./labels";
+export { whyTooLarge } from "./log-size";

@@ -1,11 +1,11 @@
-import type { Batch, League, Tally } from "@hotcorner/competition/replay";
+import type { Batch, ReplaySetup, Tally } from "@hotcorner/competition/replay";
 import type { Exhibition } from "@hotcorner/manager/exhibition";
 import type { VariantName } from "@hotcorner/manager/variants";
 
 /** What a thread can be asked to do, by the names that replay.worker.ts exports. `shared` is sent to it only once. */
 interface Jobs {
   games: { shared: { exhibition: Exhibition; out: string | undefined }; job: Batch; result: Tally };
-  league: { shared: readonly League[]; job: { name: string; seed: string }; result: Tally };
+  league: { shared: readonly ReplaySetup[]; job: { name: string; seed: string }; result: Tally };
   trial: { shared: Exhibition; job: Batch & { variant: VariantName }; result: { variant: VariantName; wins: number } };
 }
 

@@ -1,4 +1,4 @@
-import type { RealTotals } from "@hotcorner/cards";
+import { divisionName, type RealTotals } from "@hotcorner/cards";
 import { gamesBehind, winningShare } from "@hotcorner/competition";
 import { RATES, type ClubReplay, type Leader, type Rates, type SeasonReport } from "@hotcorner/competition/replay";
 import type { LeaderCategory } from "@hotcorner/scorebook";
@@ -43,10 +43,8 @@ export function rateTables({ perTeamGame, starters }: Rates, real?: RealTotals):
   ].map((rows) => table(real ? rows : rows.map((row) => row.slice(0, 2))));
 }
 
-const DIVISIONS: Readonly<Record<string, string>> = { E: " East", C: " Central", W: " West" };
-
 function standings({ clubs, repeat }: SeasonReport): string[] {
-  const titleOf = ({ league, division }: ClubReplay): string => `${league}${DIVISIONS[division ?? ""] ?? ""}`;
+  const titleOf = ({ league, division }: ClubReplay): string => divisionName(league, division);
   const mean = (count: number): string => (count / repeat).toFixed(repeat === 1 ? 0 : 1);
   return [...new Set(clubs.map(titleOf))].sort().map((title) => {
     const members = clubs.filter((club) => titleOf(club) === title);

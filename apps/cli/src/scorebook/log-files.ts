@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { GameEvent } from "@hotcorner/rules";
+import { whyTooLarge } from "@hotcorner/scorebook";
 import type { readLog } from "@hotcorner/scorebook/reading/read-log";
 import { BadInput } from "../bad-input";
-
-/** Hundreds of times a long game. */
-const MOST_MEGABYTES = 50;
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -37,9 +35,9 @@ export function logPaths(paths: readonly string[]): string[] {
 }
 
 export function openLog(path: string, read: typeof readLog): { log: readonly GameEvent[]; lines: readonly number[] } {
-  if (onDisk(`read ${path}`, () => statSync(path).size) > MOST_MEGABYTES * 2 ** 20) {
-    throw new BadInput(`${path} is over ${MOST_MEGABYTES} MB, far too large to be a game's log.`);
-  }
+  const { size } = onDisk(`read ${path}`, () => statSync(path));
+  const tooLarge = whyTooLarge(path, size);
+  if (tooLarge) throw new BadInput(tooLarge);
   const result = read(onDisk(`read ${path}`, () => readFileSync(path)));
   if (!result.ok) throw new BadInput(printable(`${path}, line ${result.line}: ${result.message}.`));
   return result;

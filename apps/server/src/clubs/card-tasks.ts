@@ -1,8 +1,6 @@
-import { ClubLibrary, readCardFiles, type PlayerCard } from "@hotcorner/cards";
+import { ClubLibrary, divisionName, readCardFiles, type PlayerCard } from "@hotcorner/cards";
 import type { UploadedFile, UploadRequest } from "@hotcorner/protocol";
 import { Piscina } from "piscina";
-
-const DIVISIONS: Readonly<Record<string, string>> = { E: "East", C: "Central", W: "West" };
 
 const library = new ClubLibrary(Piscina.workerData as string);
 
@@ -20,7 +18,7 @@ export function seasonClubs(year: number): { id: string; division: string }[] | 
   return (
     clubs?.map(({ club, division }) => ({
       id: club.id,
-      division: division ? `${club.league} ${DIVISIONS[division] ?? division}` : club.league,
+      division: divisionName(club.league, division),
     })) ?? null
   );
 }

@@ -59,7 +59,7 @@ function declaredForHim({ events, receipts }: Game, side: Side): boolean {
   return ![...receipts.values()].some(({ seat, after }) => seat === side && after === before);
 }
 
-/** If his orders have already declared for the play in hand, time is called so that he can declare himself. */
+/** If his orders have already declared for the current play, time is called so that he can declare himself. */
 export function holdPlay(edit: GameEdit<Game>, side: Side, hold: boolean): void {
   requireUnfinished(edit);
   const { state, secrets, game } = edit;

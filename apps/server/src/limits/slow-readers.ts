@@ -5,24 +5,19 @@ import type { Limits } from "../runtime/limits";
 
 type Connection = Socket["conn"];
 
-/** What Engine.IO holds back while an earlier write is still unread. It has no bound, and no public measure. */
-function backlogOf(connection: Connection): number {
-  const { writeBuffer } = connection as unknown as { writeBuffer: { data?: { length?: number } }[] };
-  let bytes = 0;
-  for (const packet of writeBuffer) bytes += packet.data?.length ?? 0;
-  return bytes;
-}
-
-/** Looks once a second, so that sending costs nothing extra. */
+/** Engine.IO holds back packets, with no bound, while an earlier write is still unread. */
 export function dropSlowReaders(io: Server, limits: Limits, dropped: () => void): void {
   const http = io.httpServer as HttpServer;
   http.setTimeout(limits.stalledRequestMs);
-  const connections = new Set<Connection>();
+  const backlogs = new Map<Connection, { bytes: number }>();
   /** A connection that began by polling has moved to another socket than its request's. By Engine.IO's `sid`. */
   const upgraded = new Map<string, Duplex>();
   io.engine.on("connection", (connection: Connection) => {
-    connections.add(connection);
-    connection.once("close", () => connections.delete(connection));
+    const backlog = { bytes: 0 };
+    backlogs.set(connection, backlog);
+    connection.on("packetCreate", ({ data }: { data?: string }) => (backlog.bytes += data?.length ?? 0));
+    connection.on("drain", () => (backlog.bytes = 0));
+    connection.once("close", () => backlogs.delete(connection));
   });
   http.on("upgrade", (request: IncomingMessage, socket: Duplex) => {
     const sid = new URLSearchParams(request.url?.split("?")[1]).get("sid");
@@ -31,8 +26,8 @@ export function dropSlowReaders(io: Server, limits: Limits, dropped: () => void)
     socket.once("close", () => upgraded.delete(sid));
   });
   const timer = setInterval(() => {
-    for (const connection of connections) {
-      if (backlogOf(connection) <= limits.backlogBytes) continue;
+    for (const [connection, { bytes }] of backlogs) {
+      if (bytes <= limits.backlogBytes) continue;
       const socket =
         upgraded.get(connection.transport.sid) ??
         (connection.transport.name === "polling" ? null : connection.request.socket);

@@ -1,6 +1,7 @@
 import { Api, isBlank, type Reply } from "@hotcorner/protocol";
 import { sendRetryable } from "./request-ids";
 import { api } from "./server";
+import * as z from "zod/mini";
 import { isUnsaved, recall, recallList, remember, watchOtherTabs } from "./storage";
 
 const KEY = "key.v1";
@@ -42,7 +43,7 @@ export function setKey(key: string | null): void {
 }
 
 export function refusedKeys(): string[] {
-  return recallList<{ key: string }>(REFUSED_KEYS, ({ key }) => typeof key === "string").map(({ key }) => key);
+  return recallList(REFUSED_KEYS, z.object({ key: z.string() })).map(({ key }) => key);
 }
 
 export function setRefusedKeys(keys: readonly string[]): void {

@@ -1,11 +1,13 @@
 import type { ClubTag } from "@hotcorner/protocol";
+import * as z from "zod/mini";
 import { recallList, remember } from "./storage";
 
 const CLUBS = "clubs.v1";
+const clubTag = z.object({ id: z.string(), year: z.number(), name: z.string(), custom: z.boolean() });
 
 /** The clubs uploaded from this browser, newest first. The server lists them to no one. */
 export function myClubs(): ClubTag[] {
-  return recallList<ClubTag>(CLUBS, (club) => typeof club.id === "string" && typeof club.name === "string");
+  return recallList(CLUBS, clubTag);
 }
 
 export function keepClub({ id, year, name }: Omit<ClubTag, "custom">): void {

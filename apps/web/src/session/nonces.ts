@@ -1,15 +1,13 @@
+import * as z from "zod/mini";
 import { recallList, remember } from "./storage";
 
 const NONCES = "nonces.v1";
 
 /** What this browser added to a game's deck on sitting down, which lets it check the shuffle afterwards. */
-interface KeptNonce {
-  readonly id: string;
-  readonly nonce: string;
-}
+const keptNonce = z.object({ id: z.string(), nonce: z.string() });
 
-function keptNonces(): KeptNonce[] {
-  return recallList<KeptNonce>(NONCES, ({ id, nonce }) => typeof id === "string" && typeof nonce === "string");
+function keptNonces(): z.infer<typeof keptNonce>[] {
+  return recallList(NONCES, keptNonce);
 }
 
 /** Newest first. There are two if this browser took both seats. */

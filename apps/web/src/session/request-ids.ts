@@ -1,4 +1,5 @@
 import { randomId, type Reply } from "@hotcorner/protocol";
+import * as z from "zod/mini";
 import { recallList, remember } from "./storage";
 
 const UNANSWERED = "unanswered";
@@ -9,9 +10,7 @@ export interface RequestIds {
   readonly nonce: string;
 }
 
-interface Unanswered extends RequestIds {
-  readonly content: string;
-}
+const unanswered = z.object({ content: z.string(), requestId: z.string(), nonce: z.string() });
 
 /**
  * Sends a request that makes something. Until it succeeds, the same content goes with the same ids, even after a
@@ -22,7 +21,7 @@ export async function sendRetryable<Body>(
   send: (ids: RequestIds) => Promise<Reply<Body>>,
 ): Promise<Reply<Body>> {
   const content = JSON.stringify(request);
-  const [earlier] = recallList<Unanswered>(UNANSWERED, (kept) => kept.content === content, "sessionStorage");
+  const earlier = recallList(UNANSWERED, unanswered, "sessionStorage").find((kept) => kept.content === content);
   const { requestId, nonce } = earlier ?? { requestId: randomId(), nonce: randomId() };
   remember(UNANSWERED, JSON.stringify([{ content, requestId, nonce }]), "sessionStorage");
   const reply = await send({ requestId, nonce });

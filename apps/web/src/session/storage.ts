@@ -1,3 +1,5 @@
+import type * as z from "zod/mini";
+
 const PREFIX = "hotcorner.";
 
 /** What every tab of this browser shares, or what one tab keeps to itself. */
@@ -33,14 +35,10 @@ export function isUnsaved(key: string): boolean {
 }
 
 /** A stored list, without whatever in it is damaged. */
-export function recallList<T>(
-  key: string,
-  isWhole: (item: Partial<T>) => boolean,
-  area: StorageArea = "localStorage",
-): T[] {
+export function recallList<T>(key: string, item: z.ZodMiniType<T>, area: StorageArea = "localStorage"): T[] {
   try {
-    const list = JSON.parse(recall(key, area) ?? "[]") as (T | null)[];
-    return list.filter((item): item is T => item !== null && typeof item === "object" && isWhole(item));
+    const list = JSON.parse(recall(key, area) ?? "[]") as unknown[];
+    return list.flatMap((each) => item.safeParse(each).data ?? []);
   } catch {
     return [];
   }

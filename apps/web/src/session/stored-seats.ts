@@ -1,18 +1,19 @@
 // Seats that this browser holds by their own tokens: from release 1.0.0, or from a seat link. Each is handed to its
 // manager, and the token dropped, so that revoking the key ends all access. One that has another manager stays here.
 import { Api, type Reply } from "@hotcorner/protocol";
-import type { SeatKind } from "./links";
+import * as z from "zod/mini";
 import { ensureManager, keyIsUnsaved, myApi, myKey, refusedKeys, setKey, setRefusedKeys } from "./manager";
 import { keepNonce } from "./nonces";
 import { withRetries } from "./retry";
 import { recallList, remember } from "./storage";
 
-export interface StoredSeat {
-  readonly kind: SeatKind;
-  readonly id: string;
-  readonly token: string;
-  readonly nonce?: string;
-}
+const storedSeat = z.looseObject({
+  kind: z.enum(["game", "series"]),
+  id: z.string(),
+  token: z.string(),
+  nonce: z.optional(z.string()),
+});
+export type StoredSeat = z.infer<typeof storedSeat>;
 
 const SEATS = "seats.v1";
 /** The most seats that the server takes in one request. */
@@ -21,7 +22,7 @@ export const SEATS_PER_REQUEST = 100;
 let adoption: Promise<Reply> = Promise.resolve({ ok: true });
 
 function readSeats(): StoredSeat[] {
-  return recallList<StoredSeat>(SEATS, ({ id, token }) => typeof id === "string" && typeof token === "string");
+  return recallList(SEATS, storedSeat);
 }
 
 function isSame(one: StoredSeat, other: StoredSeat): boolean {

@@ -1,8 +1,8 @@
 import { counted } from "@hotcorner/scorebook/names";
 
 const MINUTE = 60;
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 const UNITS = [
   [DAY, "day"],

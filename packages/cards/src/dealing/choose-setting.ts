@@ -9,7 +9,7 @@ import {
   type RulesChoice,
   type Switches,
 } from "@hotcorner/rules";
-import { leagueOf, SEASONS, type League } from "./leagues";
+import { leagueOf, SEASONS, type LeagueYear } from "./leagues";
 import { parkOf } from "./parks";
 
 export function isMixed({ batters, pitchers }: Club): boolean {
@@ -56,7 +56,7 @@ export function chooseSetting(
 }
 
 /** A club of the game's own season plays as printed, so the other must be brought into that club's league. */
-export function leagueOfGame(season: number, { home, visitor }: BySide<Club>): League {
+export function leagueOfGame(season: number, { home, visitor }: BySide<Club>): LeagueYear {
   const host = [home, visitor].find((club) => club.year === season && isHistorical(club));
   return leagueOf(season, host?.league ?? "majors");
 }

@@ -16,7 +16,7 @@ import { cardRates } from "../math/rates";
 import { ratio, roundTo } from "../math/sums";
 import { CardDealer } from "./card-dealer";
 import { environmentOf, type Move } from "./environment";
-import { leagueInPlay, leagueOf, type League } from "./leagues";
+import { leagueInPlay, leagueOf, type LeagueYear } from "./leagues";
 import { moveBatter } from "./move-batter";
 import { seasonsWays } from "./move-conditions";
 import { GloveDealer } from "./move-gloves";
@@ -26,7 +26,7 @@ import { homeParkEffect } from "./parks";
 /** All that a club's cards depend on in a game. */
 export interface Terms {
   /** Null without `era`. */
-  readonly league: League | null;
+  readonly league: LeagueYear | null;
   /** Null without `parks`. */
   readonly parkRuns: number | null;
   readonly range: boolean;
@@ -36,8 +36,8 @@ export interface Terms {
 
 /** One player's way from his own league and park to the game's. */
 interface Journey extends Move {
-  readonly own: League;
-  readonly league: League;
+  readonly own: LeagueYear;
+  readonly league: LeagueYear;
   readonly stays: boolean;
 }
 

@@ -10,18 +10,18 @@ const YEARS = Object.keys(ROWS).map(Number);
 export const SEASONS = { first: Math.min(...YEARS), last: Math.max(...YEARS) } as const;
 
 /** One league in one season. */
-export interface League extends Baseline {
+export interface LeagueYear extends Baseline {
   readonly year: number;
   readonly name: LeagueName;
 }
 
-const leagues = new Map<string, League>();
+const leagues = new Map<string, LeagueYear>();
 
 /**
  * Always the same object for the same league. A year that has no baselines takes the nearest that has, and a league
  * that has none takes the majors'.
  */
-export function leagueOf(year: number, league: string): League {
+export function leagueOf(year: number, league: string): LeagueYear {
   const nearest = clamp(year, SEASONS.first, SEASONS.last);
   const rows = ROWS[nearest] ?? {};
   const own = (league === "majors" || isMajor({ league }) ? league : poolNameOf({ league })) as LeagueName;
@@ -32,11 +32,11 @@ export function leagueOf(year: number, league: string): League {
   return found;
 }
 
-function poolOf({ name }: League): LeagueName {
+function poolOf({ name }: LeagueYear): LeagueName {
   return name === "AL" || name === "NL" ? "majors" : name;
 }
 
 /** The league that a card from `own` is dealt into. Cards that were solved together already meet as printed. */
-export function leagueInPlay(own: League, game: League | null): League {
+export function leagueInPlay(own: LeagueYear, game: LeagueYear | null): LeagueYear {
   return game === null || (game.year === own.year && poolOf(game) === poolOf(own)) ? own : game;
 }

@@ -1,7 +1,7 @@
 import type { Club, Conditions } from "@hotcorner/rules";
 import { clamp, roundTo } from "../math/sums";
 import { isMixed } from "./choose-setting";
-import { leagueInPlay, leagueOf, type League } from "./leagues";
+import { leagueInPlay, leagueOf, type LeagueYear } from "./leagues";
 
 /** The season's conditions, and by how much the club itself differed from its league's. */
 function movedConditions(own: Conditions, from: Conditions, to: Conditions): Conditions {
@@ -15,7 +15,10 @@ function movedConditions(own: Conditions, from: Conditions, to: Conditions): Con
 }
 
 /** How the ball plays for this club in the game's season, and how often it is worth bunting and running there. */
-export function seasonsWays(club: Club, game: League | null): Partial<Pick<Club, "conditions" | "style" | "printed">> {
+export function seasonsWays(
+  club: Club,
+  game: LeagueYear | null,
+): Partial<Pick<Club, "conditions" | "style" | "printed">> {
   const { conditions, style } = club;
   const own = leagueOf(club.year, club.league);
   if (game === null || (!isMixed(club) && leagueInPlay(own, game) === own)) return {};

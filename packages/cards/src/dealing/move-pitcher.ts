@@ -8,8 +8,8 @@ const TOPS = { lowest: 5, highest: 9 };
 const ONE_NUMBER = 1 / RANDOM_NUMBERS;
 /** Nobody is unhittable on his own card. */
 const FEWEST_SINGLES = 3 * ONE_NUMBER;
-/** The most that a pitcher's card may be worth beside the average batter's, so that a lower range never helps him. */
-const MOST_WORTH = 0.85;
+/** A moved card is worth at most this beside the average batter's, so that a lower range never helps him. */
+const MOST_MOVED_WORTH = 0.85;
 
 const NOTHING = ratesOf(() => 0);
 
@@ -40,7 +40,7 @@ export function movePitcher(pitcher: Pitcher, { from, to }: Move, support: numbe
   const wanted = standing(own, from) - roomToTire + to.weights["1B"] * singlesSaved(support, to.average);
   // A printed card that is already past a limit is not pulled back inside it.
   const fewest = Math.min(FEWEST_SINGLES, printed["1B"]);
-  const ceiling = worth(to.batter, to) * Math.max(MOST_WORTH, worth(printed, from) / worth(from.batter, from));
+  const ceiling = worth(to.batter, to) * Math.max(MOST_MOVED_WORTH, worth(printed, from) / worth(from.batter, from));
 
   const cardAt = (top: number): MovedPitcher & { readonly singlesLacking: number } => {
     const share = shareAt(top);

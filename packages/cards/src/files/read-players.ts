@@ -1,5 +1,6 @@
 import {
   BATTER_RESULTS,
+  CHTS,
   PITCHER_RESULTS,
   poeFor,
   type Batter,
@@ -18,7 +19,6 @@ import { readCard, readPbRange, readStartsAndRelief } from "./ranges";
 
 const GRADES = ["A", "B", "C", "D", "E"] as const;
 const SACS = ["AA", "BB", "CC", "DD"] as const;
-const CHTS = ["RN", "RP", "LN", "LP", "SN", "SP", "P"] as const;
 const SEASON = 162;
 
 function readThrows(row: CardRow): Player["throws"] | undefined {

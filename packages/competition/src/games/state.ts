@@ -27,8 +27,8 @@ export interface CompetitionGame extends ScheduledGame {
   readonly result: { readonly winner: TeamId | null; readonly score: BySide<number> } | null;
 }
 
-/** A run of games among teams: what a series and a league both are. */
-export interface Run<Entrant extends Team = Team, Game extends CompetitionGame = CompetitionGame> {
+/** A competition of games among teams: what a series and a league both are. */
+export interface Competition<Entrant extends Team = Team, Game extends CompetitionGame = CompetitionGame> {
   readonly competitionId: string;
   readonly seq: number;
   readonly rules: RulesChoice;
@@ -39,43 +39,46 @@ export interface Run<Entrant extends Team = Team, Game extends CompetitionGame =
   readonly ended: { readonly reason: "played" | "calledOff"; readonly winner: TeamId | null } | null;
 }
 
-export function findTeam<Entrant extends Team>({ teams }: Run<Entrant>, teamId: TeamId): Entrant | undefined {
+export function findTeam<Entrant extends Team>({ teams }: Competition<Entrant>, teamId: TeamId): Entrant | undefined {
   return teams.find((each) => each.teamId === teamId);
 }
 
-export function teamOf<Entrant extends Team>(run: Run<Entrant>, teamId: TeamId): Entrant {
-  const team = findTeam(run, teamId);
+export function teamOf<Entrant extends Team>(competition: Competition<Entrant>, teamId: TeamId): Entrant {
+  const team = findTeam(competition, teamId);
   if (!team) throw new RangeError(`There is no team "${teamId}".`);
   return team;
 }
 
-export function gameOf<Game extends CompetitionGame>({ games }: Run<Team, Game>, number: number): Game {
+export function gameOf<Game extends CompetitionGame>({ games }: Competition<Team, Game>, number: number): Game {
   const game = games[number - 1];
   if (!game) throw new RangeError(`There is no game ${number} on the schedule.`);
   return game;
 }
 
-export function allSeated({ teams }: Run): boolean {
+export function allSeated({ teams }: Competition): boolean {
   return teams.every(({ manager }) => manager !== null);
 }
 
 /** The game that a team is playing, or plays next. Null once the competition has ended. */
-export function nextGameOf<Game extends CompetitionGame>(run: Run<Team, Game>, teamId: TeamId): Game | null {
-  const [number] = teamOf(run, teamId).upcoming;
-  return run.ended || number === undefined ? null : gameOf(run, number);
+export function nextGameOf<Game extends CompetitionGame>(
+  competition: Competition<Team, Game>,
+  teamId: TeamId,
+): Game | null {
+  const [number] = teamOf(competition, teamId).upcoming;
+  return competition.ended || number === undefined ? null : gameOf(competition, number);
 }
 
 /** A game waits until both its teams have finished all their earlier ones, so that rest and injuries carry exactly. */
-export function isNext(run: Run, game: CompetitionGame): boolean {
-  return SIDES.every((side) => nextGameOf(run, game[side]) === game);
+export function isNext(competition: Competition, game: CompetitionGame): boolean {
+  return SIDES.every((side) => nextGameOf(competition, game[side]) === game);
 }
 
 /** The games that wait for no other, open or not, in order of day. */
-export function nextGames<Game extends CompetitionGame>(run: Run<Team, Game>): Game[] {
-  return run.teams
+export function nextGames<Game extends CompetitionGame>(competition: Competition<Team, Game>): Game[] {
+  return competition.teams
     .flatMap(({ teamId }) => {
-      const game = nextGameOf(run, teamId);
-      return game?.home === teamId && isNext(run, game) ? [game] : [];
+      const game = nextGameOf(competition, teamId);
+      return game?.home === teamId && isNext(competition, game) ? [game] : [];
     })
     .sort(byDay);
 }
@@ -85,7 +88,7 @@ export function byDay(a: ScheduledGame, b: ScheduledGame): number {
 }
 
 export function withTeam<Entrant extends Team>(
-  { teams }: Run<Entrant>,
+  { teams }: Competition<Entrant>,
   teamId: TeamId,
   change: Partial<NoInfer<Entrant>>,
 ): { teams: Entrant[] } {
@@ -93,22 +96,22 @@ export function withTeam<Entrant extends Team>(
 }
 
 export function withGame<Game extends CompetitionGame>(
-  run: Run<Team, Game>,
+  competition: Competition<Team, Game>,
   number: number,
   change: Partial<NoInfer<Game>>,
 ): { games: Game[] } {
-  return { games: run.games.with(number - 1, { ...gameOf(run, number), ...change }) };
+  return { games: competition.games.with(number - 1, { ...gameOf(competition, number), ...change }) };
 }
 
 export function withScheduled<Entrant extends Team, Game extends CompetitionGame>(
-  run: Run<Entrant, Game>,
+  competition: Competition<Entrant, Game>,
   games: readonly NoInfer<Game>[],
 ): { teams: Entrant[]; games: Game[] } {
-  const teams = run.teams.map((team) => {
+  const teams = competition.teams.map((team) => {
     const its = games.filter(({ visitor, home }) => visitor === team.teamId || home === team.teamId);
     return its.length > 0 ? { ...team, upcoming: [...team.upcoming, ...its.map(({ number }) => number)] } : team;
   });
-  return { teams, games: [...run.games, ...games] };
+  return { teams, games: [...competition.games, ...games] };
 }
 
 export function resultOf(game: ScheduledGame, { winner, visitor, home }: GameReport): CompetitionGame["result"] {

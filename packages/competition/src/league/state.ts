@@ -1,6 +1,6 @@
 import type { Club } from "@hotcorner/rules";
 import type { RunningTotals } from "@hotcorner/scorebook";
-import type { CompetitionGame, Run, Team, TeamId } from "../games/state";
+import type { CompetitionGame, Competition, Team, TeamId } from "../games/state";
 import type { PlayerWork } from "../games/workload";
 import type { CardId, LeagueCard } from "./cards";
 import type { LeaguePlan, Seed, Transaction } from "./events";
@@ -77,7 +77,7 @@ export interface PlayoffSeries {
   readonly wins: { readonly high: number; readonly low: number };
 }
 
-export interface League extends Run<LeagueTeam, LeagueGame> {
+export interface League extends Competition<LeagueTeam, LeagueGame> {
   /** In milliseconds, by the host's clock. */
   readonly createdAt: number;
   readonly plan: LeaguePlan;

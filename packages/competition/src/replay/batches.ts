@@ -4,7 +4,7 @@ import { playGame, wholeLog } from "@hotcorner/manager/play-game";
 import { variantWins, type VariantName } from "@hotcorner/manager/variants";
 import type { GameEvent } from "@hotcorner/rules";
 import { reportOf } from "../games/report";
-import { replayLeague, type League } from "./league";
+import { replayLeague, type ReplaySetup } from "./league";
 import { addGame, emptyTally, type Tally } from "./tally";
 
 /** Games by number, from 1. */
@@ -40,7 +40,7 @@ export function tallyExhibition(
 }
 
 /** One replay of a league's season. The tally names the teams by their clubs' ids. */
-export function tallyLeague(league: League, seed: string, afterGame: () => void): Tally {
+export function tallyLeague(league: ReplaySetup, seed: string, afterGame: () => void): Tally {
   const tally = emptyTally();
   for (const game of replayLeague(league, seed)) {
     addGame(tally, game, game.report, game.teams);

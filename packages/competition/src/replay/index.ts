@@ -1,6 +1,6 @@
 /** Exhibitions and real seasons, played by the computer and counted. Apart from the index, since it needs the cards. */
 export { batchesOf, tallyExhibition, tallyLeague, trialWins, type Batch } from "./batches";
-export { leaguesOf, replayLeague, type League } from "./league";
+export { leaguesOf, replayLeague, type ReplaySetup } from "./league";
 export { playerReports, type Leader } from "./players";
 export { RATES, ratesOf, rounded, type Rates } from "./rates";
 export { realPlayers } from "./real";

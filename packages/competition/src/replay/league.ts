@@ -14,7 +14,7 @@ import { reportOf, type GameReport } from "../games/report";
 import { Clubhouse } from "./clubhouse";
 import { balancedSchedule, seasonLength } from "./schedule";
 
-export interface League {
+export interface ReplaySetup {
   readonly name: string;
   /** As printed. */
   readonly clubs: readonly Club[];
@@ -35,7 +35,7 @@ function accepted<Outcome extends { readonly ok: true }>(outcome: Outcome | Refu
 }
 
 /** A real season's leagues, each with the schedule's real length. */
-export function leaguesOf({ clubs }: Season, rules: RulesChoice): League[] {
+export function leaguesOf({ clubs }: Season, rules: RulesChoice): ReplaySetup[] {
   return [...new Set(clubs.map(({ club }) => club.league))].sort().map((name) => {
     const members = clubs.filter(({ club }) => club.league === name);
     const games = seasonLength(members.map(({ real }) => real.W + real.L));
@@ -44,12 +44,12 @@ export function leaguesOf({ clubs }: Season, rules: RulesChoice): League[] {
 }
 
 /** A league plays all its games under the same switches: those of its first club's park. */
-export function switchesOf({ rules, clubs }: League): Switches {
+export function switchesOf({ rules, clubs }: ReplaySetup): Switches {
   return accepted(chooseSwitches(rules, clubs[0] as Club)).switches;
 }
 
 /** One replay of a league's season. Its games are played in order, since each leaves the bullpens for the next. */
-export function* replayLeague(league: League, seed: string, managers?: BySide<Manager>): Generator<LeagueGame> {
+export function* replayLeague(league: ReplaySetup, seed: string, managers?: BySide<Manager>): Generator<LeagueGame> {
   const { name, clubs, games } = league;
   const rules = { ...league.rules, switches: switchesOf(league) };
   const random = seededRandom(`${seed}:${name}`);

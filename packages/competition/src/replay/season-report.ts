@@ -2,7 +2,7 @@ import type { RealTotals, Season } from "@hotcorner/cards";
 import { SWITCHES, type Switch, type Switches } from "@hotcorner/rules";
 import type { LeaderCategory } from "@hotcorner/scorebook";
 import { inOrderOfStanding, winningShare } from "../games/standings";
-import { switchesOf, type League } from "./league";
+import { switchesOf, type ReplaySetup } from "./league";
 import { leadersOf, type Leader, type PlayerReport } from "./players";
 import { ratesOf, rounded, type Rates } from "./rates";
 import { correlation, pythagoreanShare } from "./real";
@@ -37,7 +37,7 @@ export function switchesOn(switches: Switches): Switch[] {
 
 export function seasonReport(
   season: Season,
-  leagues: readonly League[],
+  leagues: readonly ReplaySetup[],
   { repeat, seed }: Pick<SeasonReport, "repeat" | "seed">,
   tally: Tally,
   players: readonly PlayerReport[],

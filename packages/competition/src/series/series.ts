@@ -3,7 +3,7 @@ import { statusOn } from "../games/availability";
 import type { DueGame } from "../games/due-game";
 import type { ScheduledGame } from "../games/events";
 import { inOrderOfStanding } from "../games/standings";
-import { allSeated, nextGameOf, nextGames, teamOf, type Run, type Team, type TeamId } from "../games/state";
+import { allSeated, nextGameOf, nextGames, teamOf, type Competition, type Team, type TeamId } from "../games/state";
 import { seriesGames } from "../schedule/series-games";
 import type { SeriesLength, SeriesSetup } from "./events";
 
@@ -11,7 +11,7 @@ export interface SeriesTeam extends Team {
   readonly club: Club;
 }
 
-export interface Series extends Run<SeriesTeam>, Pick<SeriesSetup, "createdAt" | "plan" | "limitPlayingTime"> {}
+export interface Series extends Competition<SeriesTeam>, Pick<SeriesSetup, "createdAt" | "plan" | "limitPlayingTime"> {}
 
 export interface SeriesTerms extends Omit<SeriesSetup, "plan" | "teams"> {
   readonly clubs: BySide<Club>;

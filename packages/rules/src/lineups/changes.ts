@@ -1,12 +1,9 @@
-import type { Lineup, LineupSpot, PlayerId } from "../club";
+import type { Lineup, LineupSpot } from "../club";
 import type { Answer } from "../commands";
 import type { Change } from "../events";
-import { playsAt } from "../players";
-import { isFieldPosition } from "../positions";
 import type { Side } from "../sides";
 import type { GameState, Team } from "../state";
-import { hasDh, spotOf } from "./card";
-import { withReliever } from "./realign";
+import { hasDh } from "./card";
 
 /** What a new lineup card changes, line by line. */
 export function changesTo(state: GameState, side: Side, lineup: Lineup): Change[] {
@@ -41,38 +38,3 @@ export function endsDh(team: Team, changes: readonly Change[]): boolean {
 }
 
 export type LineupAnswer = Extract<Answer, { readonly type: "relieve" | "changeLineup" }>;
-
-/** Everything that an answer does to a club's lineup, asked for or not. */
-export interface LineupEffect {
-  readonly lineup: Lineup;
-  /** As `LineupChanged` will list them. */
-  readonly changes: readonly Change[];
-  readonly entering: readonly PlayerId[];
-  readonly leaving: readonly PlayerId[];
-  /** Those whom it puts at a position that they have no rating for. */
-  readonly outOfPosition: readonly LineupSpot[];
-  readonly doubleSwitch: boolean;
-  readonly endsDh: boolean;
-}
-
-/** What a legal `relieve` or `changeLineup` would do. A plain `relieve` also fills the places of any pinch hitters. */
-export function lineupEffect(state: GameState, side: Side, answer: LineupAnswer): LineupEffect {
-  const team = state.teams[side];
-  const club = state.fixture.clubs[side];
-  const lineup = answer.type === "relieve" ? withReliever(state, side, answer.pitcher) : answer.lineup;
-  const changes = changesTo(state, side, lineup);
-  const inGame = new Set([...team.order.map(({ player }) => player), ...(team.pitcher === null ? [] : [team.pitcher])]);
-  return {
-    lineup,
-    changes,
-    entering: changes.map(({ player }) => player).filter((id) => !inGame.has(id)),
-    leaving: [...inGame].filter((id) => id !== lineup.pitcher && !spotOf(lineup, id)),
-    outOfPosition: changes
-      .filter(
-        ({ player, position }) => isFieldPosition(position) && position !== "P" && !playsAt(club, player, position),
-      )
-      .map(({ player, position }) => ({ player, position })),
-    doubleSwitch: isDoubleSwitch(team, changes),
-    endsDh: endsDh(team, changes),
-  };
-}

@@ -1,16 +1,18 @@
 import { describe, expect, test } from "vitest";
 import {
   averageClub,
+  changesTo,
   clubFaults,
   currentLineup,
   defaultAnswer,
-  lineupEffect,
+  isDoubleSwitch,
   promptKind,
   usualLineup,
   whyNotChange,
   whyNotLineup,
   whyNotPinchHit,
   whyNotRelieve,
+  withReliever,
   type LineupSpot,
 } from "../index";
 import { situation, type Situation } from "../testing/situation";
@@ -52,13 +54,12 @@ describe("pinch hitting", () => {
     const game = pitcherHitFor(situation());
     const spots = { 5: { player: "pitcher6", position: "P" }, 8: { player: "bench1", position: "LF" } } as const;
     const answer = { type: "changeLineup", lineup: withSpots(game, spots, "pitcher6") } as const;
-    expect(lineupEffect(game.state, "home", answer)).toMatchObject({
-      entering: ["pitcher6"],
-      leaving: ["LF"],
-      outOfPosition: [spots[8]],
-      doubleSwitch: true,
-    });
-    expect(lineupEffect(game.state, "home", { type: "relieve", pitcher: "pitcher6" }).doubleSwitch).toBe(false);
+    const isDouble = (lineup) => isDoubleSwitch(game.state.teams.home, changesTo(game.state, "home", lineup));
+    expect(changesTo(game.state, "home", answer.lineup)).toEqual([
+      { ...spots[5], slot: 5, replaces: "LF" },
+      { ...spots[8], slot: 8 },
+    ]);
+    expect([answer.lineup, withReliever(game.state, "home", "pitcher6")].map(isDouble)).toEqual([true, false]);
     game.answer("home", answer);
     expect(promptKind(game.state, "home")).toBe("defense");
   });
@@ -70,10 +71,13 @@ describe("pinch hitting", () => {
     game.answer("home", { type: "pinchHit", player: "bench4" });
     game.batters("K K K");
     const answer = { type: "relieve", pitcher: "pitcher6" } as const;
-    const effect = lineupEffect(game.state, "home", answer);
-    expect(effect).toMatchObject({ entering: ["bench1", "pitcher6"], leaving: ["bench4", "pitcher1"], endsDh: false });
+    const changes = changesTo(game.state, "home", withReliever(game.state, "home", answer.pitcher));
+    expect(changes).toMatchObject([
+      { player: "bench1", position: "C", replaces: "bench4" },
+      { player: "pitcher6", position: "P", replaces: "pitcher1" },
+    ]);
     game.answer("home", answer);
-    expect(game.log.find((event) => event.type === "LineupChanged")?.changes).toEqual(effect.changes);
+    expect(game.log.find((event) => event.type === "LineupChanged")?.changes).toEqual(changes);
   });
 
   test("with nobody left in the bullpen, the pinch hitter pitches", () => {

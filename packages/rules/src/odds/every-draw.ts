@@ -16,7 +16,7 @@ function answersIn(table: readonly unknown[]): Answers {
 }
 
 /** Walks the tree of a play's questions like an odometer: each run repeats the last up to its final fork. */
-class PatientDeck implements Deck {
+class EnumeratingDeck implements Deck {
   chance = 1;
   private readonly forks: { readonly answers: Answers; taken: number }[] = [];
   private depth = 0;
@@ -57,7 +57,7 @@ class PatientDeck implements Deck {
 
 /** Runs `play` once for each different way the cards can fall. The chances sum to 1. */
 export function everyDraw<T>(play: (deck: Deck) => T, visit: (outcome: T, chance: number) => void): void {
-  const deck = new PatientDeck();
+  const deck = new EnumeratingDeck();
   do {
     const outcome = play(deck);
     visit(outcome, deck.chance);

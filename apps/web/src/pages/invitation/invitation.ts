@@ -49,7 +49,7 @@ export class Invitation extends Part {
     if (kind === "game") keepNonce(id, nonce);
     const request = { invite: this.invite ?? undefined, name: nameToSitBy(emptySeat), claimId };
     const reply = await asManager((api) =>
-      kind === "game" ? api.claimSeat(id, { ...request, nonce }) : api.claimSeriesSeat(id, request),
+      kind === "game" ? api.takeSeat(id, { ...request, nonce }) : api.takeSeriesSeat(id, request),
     );
     this.busy = false;
     if (reply.ok) {

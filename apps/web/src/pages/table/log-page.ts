@@ -1,4 +1,5 @@
 import type { EventOf, GameEvent } from "@hotcorner/rules";
+import { whyTooLarge } from "@hotcorner/scorebook";
 import { readLog } from "@hotcorner/scorebook/reading/read-log";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
@@ -6,9 +7,6 @@ import { keyed } from "lit/directives/keyed.js";
 import { pagePath } from "../../session/links";
 import { setTitle } from "../../session/router";
 import { Part } from "../../ui/part";
-
-/** Hundreds of times a long game. */
-const MOST_MEGABYTES = 50;
 
 /** A file's name and what came of reading it, held as one value so that neither can be shown with another's. */
 interface Opened {
@@ -19,8 +17,8 @@ interface Opened {
 
 async function read(file: File): Promise<Opened> {
   const { name } = file;
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    return { name, error: `${name} is over ${MOST_MEGABYTES} MB, far too large to be a game's log.` };
+  const tooLarge = whyTooLarge(name, file.size);
+  if (tooLarge) return { name, error: tooLarge };
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return { name, error: `${name} cannot be read.` };
   const result = readLog(new Uint8Array(bytes));

@@ -1,5 +1,6 @@
 import type { Pace, TableOptions } from "@hotcorner/protocol";
 import type { Preset, Side, Switch } from "@hotcorner/rules";
+import * as z from "zod/mini";
 import { recallList, remember } from "../../session/storage";
 
 /** Everything that the creator of a game or series chooses, bar his opponent. */
@@ -20,6 +21,18 @@ export interface GamePlan extends Omit<TableOptions, "opponent" | "pace"> {
 
 const PLANS = "plans.v1";
 
+const keptPlan = z.object({
+  mine: z.string(),
+  theirs: z.string(),
+  seat: z.enum(["visitor", "home"]),
+  preset: z.enum(["advanced", "basic"]),
+  switches: z.record(z.string(), z.boolean()),
+  odds: z.boolean(),
+  clockSeconds: z.nullable(z.number()),
+  listed: z.boolean(),
+  pace: z.catch(z.nullable(z.enum(["live", "slow"])), null),
+});
+
 const FIRST_PLAN: GamePlan = {
   mine: "1927-NYA",
   theirs: "1975-CIN",
@@ -36,7 +49,7 @@ const FIRST_PLAN: GamePlan = {
 
 /** The plan of the last game made here, with the clubs that the address names (`?club=`, `?against=`). */
 export function openingPlan(): GamePlan {
-  const [last] = recallList<GamePlan>(PLANS, ({ preset }) => preset === "advanced" || preset === "basic");
+  const [last] = recallList(PLANS, keptPlan);
   const plan = { ...FIRST_PLAN, ...last };
   const asked = new URLSearchParams(location.search);
   const [club, against] = [asked.get("club"), asked.get("against")];
@@ -50,7 +63,7 @@ export function openingPlan(): GamePlan {
 /** The season, the park and the rules that come with them are not kept, so that the next home club brings its own. */
 export function keepPlan(plan: GamePlan): void {
   const { dh, autoRunner, ...switches } = plan.switches;
-  remember(PLANS, JSON.stringify([{ ...plan, switches, season: null, park: null }]));
+  remember(PLANS, JSON.stringify([{ ...plan, switches }]));
 }
 
 export function clubsOf({ mine, theirs, seat }: GamePlan): Record<Side, string> {

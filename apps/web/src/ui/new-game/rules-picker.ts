@@ -11,6 +11,7 @@ import {
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { ClubElement } from "../clubs/club-element";
+import { DAY, HOUR } from "../durations";
 import { closeModal, modal } from "../modal";
 import { checkbox } from "../checkbox";
 import type { GamePlan } from "./game-plan";
@@ -19,8 +20,6 @@ import { segments } from "../segments";
 import { SWITCH_GROUPS, SWITCH_NOTES } from "../games/switch-notes";
 import { clockInBrief, optionsInBrief, presetOf, rulesInBrief } from "../games/terms";
 
-const HOUR = 3600;
-const DAY = 24 * HOUR;
 const CLOCKS = [null, 15, 30, 60, 120, 300, HOUR, 4 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
 
 const PRESET_CHOICES = [

@@ -4,6 +4,7 @@ import {
   decide,
   fieldingAt,
   type GameState,
+  hasDh,
   isFieldPosition,
   isPitcher,
   pitchingOf,
@@ -33,10 +34,6 @@ function positionsOf({ order, pitcher }: Team): Map<PlayerId, Position[]> {
 
 function slotOf({ order }: Team, id: PlayerId): number {
   return order.findIndex(({ player }) => player === id);
-}
-
-function hasDh({ order }: Team): boolean {
-  return order.some(({ position }) => position === "DH");
 }
 
 function tellMove(was: readonly Position[], now: Position): string {

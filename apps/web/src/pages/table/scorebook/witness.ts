@@ -1,19 +1,17 @@
 import { commitmentOf, type GameEvent } from "@hotcorner/rules";
 import { canonical } from "@hotcorner/scorebook/verify/fault";
+import * as z from "zod/mini";
 import { recallList, remember } from "../../../session/storage";
 
 const KEY = "witnessed.v1";
 const GAMES_KEPT = 50;
 
 /** The first `count` events of a game, as a chain of SHA-256 hashes. */
-interface SeenEvents {
-  readonly gameId: string;
-  readonly count: number;
-  readonly hash: string;
-}
+const seenEvents = z.object({ gameId: z.string(), count: z.number(), hash: z.string() });
+type SeenEvents = z.infer<typeof seenEvents>;
 
 function storedHashes(): SeenEvents[] {
-  return recallList<SeenEvents>(KEY, ({ count, hash }) => typeof count === "number" && typeof hash === "string");
+  return recallList(KEY, seenEvents);
 }
 
 function chained(hash: string, events: readonly GameEvent[]): string {
