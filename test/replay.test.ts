@@ -38,7 +38,7 @@ describe("sim", () => {
 
   test("a club can play itself, with tables on stdout and progress on stderr", () => {
     const { stdout, stderr } = hotcorner("sim", "1975-CIN", "1975-CIN", "--games", "5", "--rules", "basic");
-    expect(stdout).toMatch(/rules on: reduction\n[^]*Reds \(visitor\) +\d +\d[^]*Reds \(home\)/);
+    expect(stdout).toMatch(/rules on: reduction, era\n[^]*Reds \(visitor\) +\d +\d[^]*Reds \(home\)/);
     expect(stderr).toContain("5 of 5 games");
   });
 

@@ -90,7 +90,7 @@ test("the creator's rules are the game's, and the invitee can read them before h
     return SWITCHES.filter((name) => switches[name]);
   };
   expect(await switchesOn({})).toEqual(PRESETS.advanced);
-  expect(await switchesOn({ rules: { preset: "basic", switches: { dh: true } } })).toEqual(["reduction", "dh"]);
+  expect(await switchesOn({ rules: { preset: "basic", switches: { dh: true } } })).toEqual(["reduction", "era", "dh"]);
 });
 
 test.each([
