@@ -58,7 +58,7 @@ function gamesOf(league: ReplaySetup, realSd: number | undefined) {
     for (const { state, report } of replayLeague(league, `leash ${replay}`, managers)) {
       for (const side of SIDES) {
         const { pitching } = report[side];
-        const outs = pitching[0]!.outs - outsPerStart;
+        const outs = (pitching[0]!.outs ?? 0) - outsPerStart;
         const misses: Partial<Record<Measure, number>> = {
           outs,
           completeGames: Number(pitching.length === 1) - completeGameShare,
@@ -129,6 +129,7 @@ const squares = () => sum(terms.map(({ miss }) => miss ** 2)).toFixed(0);
 const before = squares();
 const steps = bestSteps(terms);
 console.log(`The sum of squares was ${before}, and should now be about ${squares()}.`);
+if (!steps.every(Number.isFinite)) throw new Error("The fit has no solution, so the weights stay as they were.");
 const lines = PARTS.map((part) => {
   const weights = LEASH_WEIGHTS[part].map((weight) => Number((weight + steps.shift()!).toFixed(2)));
   return `  "${part}": [${weights.join(", ")}]`;
