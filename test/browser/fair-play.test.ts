@@ -108,6 +108,17 @@ describe.runIf(hasChromium)("no decision is taken from a manager", () => {
     expect(game.state()).toMatchObject({ inning: 2, half: "top", underWay: false });
   });
 
+  test.each([true, false])("Hold can be pressed before the third out (phone: %s)", async (phone) => {
+    const game = await ballpark(site);
+    await game.playUntil(({ half, outs, phase }) => half === "bottom" && outs > 0 && phase === "offense");
+    await game.seats.home.setOrders(DEFAULT_ORDERS);
+    const page = await game.open("home", { phone });
+    await page.getByRole("button", { name: "Hold at third out" }).click();
+    await page.getByRole("button", { name: "Hold at third out", pressed: true }).waitFor();
+    await shot(page, `hold-at-bat-${phone ? "phone" : "desktop"}`);
+    expect((await game.seats.home.until(({ hold }) => hold)).hold).toBe(true);
+  });
+
   test("a what-if waits for him to decide its first play, and does not list an unlisted game", async () => {
     const game = await ballpark(site, { listed: false });
     await game.answer("home", WALK);

@@ -24,6 +24,24 @@ describe.runIf(hasChromium)("notices", () => {
     accepted(await client.answer((await client.until((view) => view.prompt)).prompt!.default));
   }
 
+  test.each([true, false])("at a table, a notice keeps clear of the score (phone: %s)", async (phone) => {
+    const { page, api } = await managerAt(site, "Huggins", "/rules", { phone });
+    const [here, there] = [
+      accepted(await api.createGame({ ...CLUBS, opponent: "computer" })),
+      accepted(await api.createGame({ ...CLUBS, opponent: "anyone" })),
+    ];
+    await answer(await sit(here.gameId, here.token));
+    await page.goto(`${site.url}/g/${here.gameId}`);
+    await page.locator("hc-choices").waitFor();
+    const guest = await sit(there.gameId, accepted(await site.api.takeSeat(there.gameId, { name: "Casey" })).token);
+    await notices(page).getByRole("timer").waitFor();
+    const [told, score] = [(await notices(page).boundingBox())!, (await page.locator(".scoreboard").boundingBox())!];
+    expect(told.y >= score.y + score.height || told.y + told.height <= score.y).toBe(true);
+    await shot(page, `notice-at-table-${phone ? "phone" : "desktop"}`);
+    accepted(await guest.resign());
+    await notice(page, "Casey resigned").waitFor();
+  });
+
   test("a challenge that is taken while he reads the rules starts a countdown, which leads back to the game", async () => {
     const { page, api } = await managerAt(site, "Huggins", "/rules", { phone: true });
     const { gameId } = accepted(await api.createGame({ ...CLUBS, opponent: "anyone" }));
@@ -45,6 +63,7 @@ describe.runIf(hasChromium)("notices", () => {
 
     await page.getByRole("link", { name: "Clubs", exact: true }).click();
     await notices(page).getByRole("timer").waitFor();
+    await expect.poll(() => page.title(), PATIENTLY).toBe("(1) Clubs · Hot Corner");
     await page.clock.setSystemTime(Date.now() + 180_000);
     await notice(page, "can now be claimed from you").getByRole("button", { name: "Dismiss" }).click();
     expect(await notices(page).count()).toBe(0);
@@ -95,7 +114,7 @@ describe.runIf(hasChromium)("notices", () => {
     accepted(await site.api.rematch(gameId, { token }));
     await notice(page, "Sparky offers a rematch").waitFor();
     accepted(await site.api.cancelRematch(gameId, { token }));
-    await expect.poll(() => notices(page).count(), PATIENTLY).toBe(0);
+    await expect.poll(() => notice(page, /rematch/).count(), PATIENTLY).toBe(0);
 
     const rematch = accepted(await site.api.rematch(gameId, { token }));
     await notice(page, "Sparky offers a rematch").getByRole("link").click();

@@ -211,7 +211,7 @@ describe.runIf(hasChromium)("the scorebook on the page", () => {
   });
 
   test("25 innings, batting around and four men in a slot fit a phone and a printed page", async () => {
-    const long = game(["dh", "autoRunner"]).bat("W WP E1 2B7 HR W G6 HR HR HR");
+    const long = game(["dh", "autoRunner"]).bat(`W WP E1 2B7 HR W G6 ${"HR ".repeat(11)}`);
     long.pinch().bat("W").pinch(1).pinch(1).bat("HR K");
     long.bat("HR ".repeat(long.state.score.visitor)).quiet(47);
     const page = await visitor(site, "/log", { phone: true });

@@ -73,6 +73,19 @@ test("a hold after his third out at bat calls time, so that he can change pitche
   ]);
 });
 
+test("a hold made at bat keeps until he takes the field, however quick the other manager is", async () => {
+  const { home, visitor, step } = await startGame(await serveInStillTime(), {
+    orders: { home: MATTERS, visitor: MATTERS },
+  });
+  while (home.state.half === "top") await step();
+  ok(await home.hold());
+  while (home.state.inning < 2) await step();
+  expect(await home.settled()).toMatchObject({ hold: true, prompt: { kind: "defense" } });
+  expect((await visitor.settled()).prompt).toBeNull();
+  await home.reply();
+  expect((await home.settled()).hold).toBe(false);
+});
+
 test("the same orders, sent again, store nothing", async () => {
   const server = await serveInStillTime();
   const { home, gameId } = await startGame(server);

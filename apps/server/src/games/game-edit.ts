@@ -1,4 +1,5 @@
 import {
+  battingSide,
   closeLog,
   decide,
   isDeclaration,
@@ -65,7 +66,9 @@ export class GameEdit<Game extends GameSoFar = GameSoFar> implements Snapshot {
     const decision = accepted(submit(this.state, side, answer, { held, salt }, this.game.drawsFor(this.state.seats)));
     if (decision.held !== held) this.keep({ held: decision.held });
     if (isDeclaration(answer)) {
-      if (seats[side].hold === "requested") this.keepFor(side, { hold: "active" });
+      // These orders ask about every batter anyway, so a hold at bat is for the first man after the third out.
+      const waits = seats[side].orders?.stop === "matters" && side === battingSide(this.state);
+      if (seats[side].hold === "requested" && !waits) this.keepFor(side, { hold: "active" });
       if (seats[side].voided) this.keepFor(side, { voided: null });
     } else if (held !== null) {
       this.keepFor(opponent(side), { voided: held });

@@ -82,7 +82,8 @@ export class Seats {
       .toSorted((a, b) => Number(a.inviteHash !== null) - Number(b.inviteHash !== null) || a.seat.localeCompare(b.seat))
       .map((each) => each.seat as Side);
     const chosen = seats.find((each) => each === seat) ?? seats[0];
-    if (chosen === undefined) throw new Refusal("bad_token", "That token belongs to neither seat.");
+    if (chosen === undefined)
+      throw new Refusal("bad_token", "That token or key opens neither seat. A key may have been revoked.");
     return { seat: chosen, seats, byKey: manager !== null };
   }
 

@@ -58,6 +58,18 @@ test("a rematch that the other accepts is news, and one that he accepts himself 
   expect(reasons(feed(OFFER), accepted)).toEqual(["turn"]);
 });
 
+test.each([
+  [{ reason: "claimed", winner: "visitor" }, ["claimed"]],
+  [{ reason: "resigned", winner: "home" }, ["resigned"]],
+  [{ reason: "abandoned", winner: null }, ["calledOff"]],
+  [{ reason: "claimed", winner: "home" }, []],
+  [{ reason: "resigned", winner: "visitor" }, []],
+])("he is told when his opponent ends the game: %o", (result, told) => {
+  const over = feed({ status: "over", result });
+  expect(reasons(feed(MY_TURN, COUNTING), over, over)).toEqual(told);
+  expect(reasons(over, over), "a game that was over when he came").toEqual([]);
+});
+
 test("an offer of a rematch belongs to the finished game's page", () => {
   const [offer] = hear(feed(OFFER));
   expect([noticePath(offer), isShownBy("earlier", offer), isShownBy("", offer)]).toEqual(["/g/earlier", true, false]);

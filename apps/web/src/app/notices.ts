@@ -2,8 +2,10 @@ import type { MyFeed, MyGame, MySeries } from "@hotcorner/protocol";
 import { opponent } from "@hotcorner/rules";
 import { pagePath } from "../session/links";
 
+/** How an opponent can end a game without him. */
+const ENDINGS = ["claimed", "resigned", "calledOff"] as const;
 /** From the most pressing. A game has one notice, for the first of its reasons. */
-const REASONS = ["rematchOffered", "seatTaken", "opponentWaiting", "callOffOffered", "turn"] as const;
+const REASONS = ["rematchOffered", "seatTaken", "opponentWaiting", "callOffOffered", "turn", ...ENDINGS] as const;
 
 export type Reason = (typeof REASONS)[number];
 
@@ -31,6 +33,7 @@ export function isShownBy(viewed: string, { id, reason, about, claimableAt }: No
   if (id === viewed) return true;
   if (!("gameId" in about)) return reason === "seatTaken" && about.currentGameId === viewed;
   if (reason === "rematchOffered") return about.rematchOf === viewed;
+  if (reason === "calledOff") return about.rematchOf === viewed || about.series?.id === viewed;
   return about.series?.id === viewed && reason === "turn" && claimableAt === null;
 }
 
@@ -48,6 +51,9 @@ function reasonsAt(feed: MyFeed, entry: MyGame | MySeries): Reason[] {
           seatTaken: opposed && !entry.series && entry.inning === 0,
           opponentWaiting: entry.status !== "over" && feed.awaited[entry.gameId],
           turn: entry.myTurn,
+          claimed: entry.result?.reason === "claimed" && entry.result.winner !== entry.seat,
+          resigned: entry.result?.reason === "resigned" && entry.result.winner === entry.seat,
+          calledOff: entry.result?.reason === "abandoned",
         }
       : {
           seatTaken: opposed && entry.wins.home + entry.wins.visitor === 0,
@@ -62,6 +68,8 @@ function isNews(reason: Reason, entry: MyGame | MySeries, before: MyFeed | null)
   );
   const held = before && earlier ? reasonsAt(before, earlier) : [];
   if (held.includes(reason)) return false;
+  // An offer that is withdrawn just goes.
+  if (ENDINGS.some((ending) => ending === reason)) return earlier !== undefined && !held.includes("rematchOffered");
   // A rematch that he accepted himself is no news to him.
   if (reason === "seatTaken") return earlier?.status === "open" && !held.includes("rematchOffered");
   // Turns that he arrives to, or that come with a game he has just made or joined, are only counted.

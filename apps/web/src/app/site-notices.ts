@@ -29,6 +29,12 @@ function headline({ reason, about }: Notice): string {
       return `${name} asks to call off your series.`;
     case "turn":
       return `Your turn against ${name}.`;
+    case "claimed":
+      return `${name} claimed the game while you were away.`;
+    case "resigned":
+      return `${name} resigned: you win.`;
+    case "calledOff":
+      return "gameId" in about && about.rematchOf ? "The rematch is off." : "A game of yours was called off.";
   }
 }
 

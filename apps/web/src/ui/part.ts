@@ -1,4 +1,4 @@
-import { LitElement } from "lit";
+import { LitElement, type PropertyValues } from "lit";
 
 /**
  * The base of the page's elements. They render into the document rather than a shadow root, so that one stylesheet
@@ -7,6 +7,11 @@ import { LitElement } from "lit";
 export class Part extends LitElement {
   protected override createRenderRoot(): HTMLElement {
     return this;
+  }
+
+  /** A page that has been left must not go on setting the title. */
+  protected override shouldUpdate(changed: PropertyValues): boolean {
+    return this.isConnected && super.shouldUpdate(changed);
   }
 
   /** Properties go down and events come up. */

@@ -22,7 +22,7 @@ const single = (range: number) => ({ ...Situation.reading("1B7"), range });
 
 test("a range 1 shortstop takes twice the singles that a range 2 does", () => {
   const results = (range: number) =>
-    [15, 16, 30, 31].map((serial) => behind({ SS: range }).swing(single(serial)).result);
+    [14, 15, 28, 29].map((serial) => behind({ SS: range }).swing(single(serial)).result);
   expect(results(1)).toEqual(["out", "out", "out", "1B"]);
   expect(results(2)).toEqual(["out", "1B", "1B", "1B"]);
 });
@@ -57,7 +57,7 @@ test("it is the range of the man now in position, and out of position is 5", () 
   const { order, pitcher } = game.state.teams.home;
   const changed = order.map((spot) => (spot.position === "SS" ? { ...spot, player: "bench1" } : spot));
   game.answer("home", { type: "changeLineup", lineup: { order: changed, pitcher: pitcher! } });
-  expect(game.swing({ out: "G6", range: 42 }).twist).toBe("outOfReach");
+  expect(game.swing({ out: "G6", range: 40 }).twist).toBe("outOfReach");
   expect(game.swing(single(1)).result).toBe("1B");
 });
 

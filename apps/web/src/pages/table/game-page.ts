@@ -1,6 +1,6 @@
 import { whyItMatters } from "@hotcorner/manager/stakes";
 import type { Orders } from "@hotcorner/protocol";
-import { type Answer, type Defense, type GameState, type Prompt, refuseAnswer } from "@hotcorner/rules";
+import { type Answer, type Defense, type GameState, opponent, type Prompt, refuseAnswer } from "@hotcorner/rules";
 import { defenseName, endOfPlay, STAKE_LABELS } from "@hotcorner/scorebook";
 import { listed } from "@hotcorner/scorebook/names";
 import { html, nothing, type TemplateResult } from "lit";
@@ -44,6 +44,7 @@ export class GamePage extends Part {
 
   protected override willUpdate(): void {
     const { moment, view } = this.connection;
+    if (this.confirming === "claim" && !(view.seat && view.claimableAt[opponent(view.seat)])) this.confirming = null;
     if (this.chatOpen) this.chatRead = view.chat.length;
     if (view.seat && moment && !moment.state.result && this.controls === "unneeded") void this.loadControls();
     if (moment) setTitle(`${view.prompt ? "● Your turn · " : ""}${matchTitle(moment.state)}`);

@@ -24,6 +24,11 @@ function verdictOf(winner: string | null | undefined, seat: string): unknown {
   return winner ? html`<span class="badge">${winner === seat ? "Won" : "Lost"}</span>` : "";
 }
 
+/** A rematch that was withdrawn or declined was never a game. */
+function isLapsedOffer({ rematchOf, inning, result }: MyGame): boolean {
+  return rematchOf !== null && inning === 0 && result?.reason === "abandoned";
+}
+
 function myGameRow(game: MyGame): MyRow {
   const { gameId, seat, myTurn, activeAt, rematchOf, status } = game;
   const offer = status === "open" && rematchOf;
@@ -55,7 +60,7 @@ function mySeriesRow(series: MySeries, games: readonly MyGame[]): MyRow {
 /** His turns first, then what is unfinished, then the past, each from the latest. A series stands for its games. */
 export function myRows(games: readonly MyGame[], series: readonly MySeries[]): MyRow[] {
   const listed = new Set(series.map(({ seriesId }) => seriesId));
-  const single = games.filter((game) => !game.series || !listed.has(game.series.id));
+  const single = games.filter((game) => !isLapsedOffer(game) && !(game.series && listed.has(game.series.id)));
   const rows = [...single.map(myGameRow), ...series.map((each) => mySeriesRow(each, games))];
   const rank = ({ myTurn, over }: MyRow): number => (myTurn ? 0 : over ? 2 : 1);
   return [...new Map(rows.map((row) => [row.key, row])).values()].sort(

@@ -30,7 +30,6 @@ const keptPlan = z.object({
   odds: z.boolean(),
   clockSeconds: z.nullable(z.number()),
   listed: z.boolean(),
-  pace: z.catch(z.nullable(z.enum(["live", "slow"])), null),
 });
 
 const FIRST_PLAN: GamePlan = {
@@ -60,7 +59,10 @@ export function openingPlan(): GamePlan {
   };
 }
 
-/** The season, the park and the rules that come with them are not kept, so that the next home club brings its own. */
+/**
+ * The season, the park and the rules that come with them are not kept, so that the next home club brings its own. Nor is
+ * the pace: nobody should find that a series can be claimed from him because his last game was live.
+ */
 export function keepPlan(plan: GamePlan): void {
   const { dh, autoRunner, ...switches } = plan.switches;
   remember(PLANS, JSON.stringify([{ ...plan, switches }]));

@@ -208,11 +208,25 @@ export class Choices extends Part {
       ${stopSwitch(orders, (changed) => this.fire("orders", changed))}`;
   }
 
+  /** After the third out his opponent may swing at once, so a hold between innings can be asked for beforehand. */
+  private holdAtBat(): TemplateResult | typeof nothing {
+    const { game, prompt, orders, held } = this;
+    if (prompt?.kind !== "offense" || orders.stop !== "matters" || (game.outs === 0 && !held)) return nothing;
+    return html`<button
+      class="option available"
+      aria-pressed=${held}
+      aria-keyshortcuts="H"
+      @click=${() => this.fire("hold", !held)}
+    >
+      <span>Hold at third out</span> <kbd aria-hidden="true">H</kbd>
+    </button>`;
+  }
+
   override render(): TemplateResult {
     const { game, seat, options, prompt, answer, locked } = this;
     return html`${answer && prompt?.kind === "realign" ? changeList(changesBy(game, seat, answer)) : nothing}
       <div class="options ${locked ? "locked" : ""}" role="group" aria-label="Your choices">
-        ${options.map((option) => this.button(option))} ${prompt ? nothing : this.meanwhile()}
+        ${options.map((option) => this.button(option))} ${prompt ? this.holdAtBat() : this.meanwhile()}
       </div>
       <button
         class="primary go ${locked ? "locked" : ""}"
