@@ -1,7 +1,7 @@
 import { RANDOM_NUMBERS, type Batting, type Grade, type Sac } from "@hotcorner/rules";
 import type { Scout } from "../scouting/scout";
 import { gamesAt, plateAppearances, timesOnFirst, type BattingCounts } from "../statistics/records";
-import { layBatterCard, realRates, solveBatter, steadiedRates, swings } from "./batter-cards";
+import { layBatterCard, leagueRates, realRates, solveBatter, steadiedRates, swings } from "./batter-cards";
 import { hittersOf, type Hitter, type Squad } from "./pool";
 import type { Rates } from "../math/rates";
 import { CardRounder } from "../math/rounding";
@@ -104,12 +104,17 @@ export function makeBatting(squads: readonly Squad[], scout: Scout, against: Opp
   const ratingsFor = rateAll(hitters, scout);
   const rounder = new CardRounder();
   const usualReserve = mean(hitters, reserve, ({ line }) => swings(line) * realRates(line)["1B"]);
+  // A home run that is marked down stays a hit, so that a slugger keeps his batting average.
+  const shortOfTheFence = (rates: Rates): number => rates.HR * (1 - against.left.HR);
+  const league = leagueRates(hitters);
+  const spareSingles = 1 - against.left["1B"] + ratio(shortOfTheFence(league), league["1B"]);
   return new Map(
     hitters.map((hitter) => {
       const { player, line, onlyPitches } = hitter;
       const rates = steadied.get(hitter) as Rates;
-      const singles = 1 - clamp(ratio((1 - against.left["1B"]) * reserve(hitter), usualReserve), 0, MOST_MARKED_DOWN);
-      const wanted = { ...rates, "1B": rates["1B"] * singles, HR: rates.HR * against.left.HR };
+      const kept = 1 - clamp(ratio(spareSingles * reserve(hitter), usualReserve), 0, MOST_MARKED_DOWN);
+      const singles = Math.max(0, rates["1B"] * kept + shortOfTheFence(rates));
+      const wanted = { ...rates, "1B": singles, HR: rates.HR * against.left.HR };
       const counts = rounder.round(solveBatter(wanted, against.pitcher, against.share), RANDOM_NUMBERS, swings(line));
       const ratings = ratingsFor(hitter);
       const bats = player.bats ?? player.throws ?? "R";

@@ -62,7 +62,7 @@ export function enduranceIn(lines: readonly PitchingCounts[]): (line: PitchingCo
     (line) => stamina(line) - 0.15 * Math.min(0.1, quality(line)),
     starts,
   );
-  const poe = gradeOnCurve(lines, CURVES.poe, (line) => quality(line) + 1.5 * stamina(line), starts);
+  const poe = gradeOnCurve(lines, CURVES.poe, (line) => quality(line) + stamina(line), starts);
   const poeRelief = gradeOnCurve(
     lines,
     CURVES.poeRelief,
