@@ -1,8 +1,8 @@
-import type { SeriesLength } from "@hotcorner/competition";
 import type { BySide, ClubStatus, GameSetting, RulesChoice, Side, Switches } from "@hotcorner/rules";
 import type { ClubTag, GameSummary, ManagerTag, NewGameRequest, SeatCredential, TableOptions } from "./routes";
 
-export type { SeriesLength };
+/** Stated here, since the competition package's types would bring Node's into every program that uses the client. */
+export type SeriesLength = { bestOf: 3 | 5 | 7 } | { games: number };
 
 /** Throughout a series, `home` and `visitor` name the clubs as they stand in its first game. */
 export interface NewSeriesRequest extends NewGameRequest {
