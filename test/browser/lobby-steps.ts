@@ -47,10 +47,14 @@ export async function managerAt(site: Site, name: string, path: string, device?:
   const { key } = accepted(await site.api.createManager({ name }));
   const page = await visitor(site, "/icon.svg", device);
   await page.evaluate(`localStorage["hotcorner.key.v1"] = "${key}"`);
+  let heard = "";
+  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (heard += payload)));
   await page.goto(site.url + path);
   // The page stores his name when his feed has answered.
   await expect.poll(() => page.evaluate(`localStorage["hotcorner.name"]`), PATIENTLY).toBe(name);
-  return { page, key, api: new Api(site.direct, key) };
+  /** A program can take a seat before the feed has told the page that it was open, as no person could. */
+  const hearsOf = (id: string) => expect.poll(() => heard.includes(id), PATIENTLY).toBe(true);
+  return { page, key, api: new Api(site.direct, key), hearsOf };
 }
 
 /** Lets the next POST to this path reach the server, and loses its reply. */

@@ -25,7 +25,7 @@ describe.runIf(hasChromium)("notices", () => {
   }
 
   test.each([true, false])("at a table, a notice keeps clear of the score (phone: %s)", async (phone) => {
-    const { page, api } = await managerAt(site, "Huggins", "/rules", { phone });
+    const { page, api, hearsOf } = await managerAt(site, "Huggins", "/rules", { phone });
     const [here, there] = [
       accepted(await api.createGame({ ...CLUBS, opponent: "computer" })),
       accepted(await api.createGame({ ...CLUBS, opponent: "anyone" })),
@@ -33,6 +33,7 @@ describe.runIf(hasChromium)("notices", () => {
     await answer(await sit(here.gameId, here.token));
     await page.goto(`${site.url}/g/${here.gameId}`);
     await page.locator("hc-choices").waitFor();
+    await hearsOf(there.gameId);
     const guest = await sit(there.gameId, accepted(await site.api.takeSeat(there.gameId, { name: "Casey" })).token);
     await notices(page).getByRole("timer").waitFor();
     const [told, score] = [(await notices(page).boundingBox())!, (await page.locator(".scoreboard").boundingBox())!];
@@ -43,8 +44,9 @@ describe.runIf(hasChromium)("notices", () => {
   });
 
   test("a challenge that is taken while he reads the rules starts a countdown, which leads back to the game", async () => {
-    const { page, api } = await managerAt(site, "Huggins", "/rules", { phone: true });
+    const { page, api, hearsOf } = await managerAt(site, "Huggins", "/rules", { phone: true });
     const { gameId } = accepted(await api.createGame({ ...CLUBS, opponent: "anyone" }));
+    await hearsOf(gameId);
     await sit(gameId, accepted(await site.api.takeSeat(gameId, { name: MARKUP })).token);
     const taken = notice(page, `${MARKUP} took your challenge`);
     await expect.poll(() => taken.getByRole("timer").innerText(), PATIENTLY).toMatch(/^[12]:\d\d$/);
@@ -70,8 +72,9 @@ describe.runIf(hasChromium)("notices", () => {
   });
 
   test("a countdown shows above an open dialog", async () => {
-    const { page, api } = await managerAt(site, "Huggins", "/", { phone: true });
+    const { page, api, hearsOf } = await managerAt(site, "Huggins", "/", { phone: true });
     const { gameId } = accepted(await api.createGame({ ...CLUBS, opponent: "anyone" }));
+    await hearsOf(gameId);
     await press(page, "Rules and options");
     await sit(gameId, accepted(await site.api.takeSeat(gameId, { name: "Sparky" })).token);
     await page.locator("hc-site-notices:popover-open [role=timer]").waitFor();
@@ -81,8 +84,9 @@ describe.runIf(hasChromium)("notices", () => {
   });
 
   test("in a slow game he hears of his turn and of an opponent waiting, with no countdown, even at another table", async () => {
-    const { page, api, key } = await managerAt(site, "Huggins", "/clubs");
+    const { page, api, key, hearsOf } = await managerAt(site, "Huggins", "/clubs");
     const { gameId, invite } = accepted(await api.createGame(CLUBS));
+    await hearsOf(gameId);
     const { token } = accepted(await site.api.takeSeat(gameId, { invite: invite!, name: "Sparky" }));
     await notice(page, "Sparky took your invite").getByRole("button", { name: "Dismiss" }).click();
     const mine = await sit(gameId, key);
@@ -107,8 +111,9 @@ describe.runIf(hasChromium)("notices", () => {
   });
 
   test("an offer of a rematch leads to where it is answered, and goes when it is withdrawn", async () => {
-    const { page, api } = await managerAt(site, "Huggins", "/clubs");
+    const { page, api, hearsOf } = await managerAt(site, "Huggins", "/clubs");
     const { gameId, invite } = accepted(await api.createGame(CLUBS));
+    await hearsOf(gameId);
     const { token } = accepted(await site.api.takeSeat(gameId, { invite: invite!, name: "Sparky" }));
     accepted(await (await sit(gameId, token)).resign());
     accepted(await site.api.rematch(gameId, { token }));
