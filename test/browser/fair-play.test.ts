@@ -1,8 +1,15 @@
 import { Api, DEFAULT_ORDERS } from "@hotcorner/protocol";
+import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot } from "../support/browser";
 import { ballpark, choice, pick, sees, WALK } from "./ballpark";
 import { accepted, keyOf, loseReply } from "./lobby-steps";
+
+/** The page must learn of it from the browser, and not from a missed ping, which takes 20 seconds at the least. */
+async function goOffline(page: Page) {
+  await page.context().setOffline(true);
+  await page.getByRole("alert").filter({ hasText: "Reconnecting" }).waitFor({ timeout: 15_000 });
+}
 
 describe.runIf(hasChromium)("no decision is taken from a manager", () => {
   let site: Awaited<ReturnType<typeof serveSite>>;
@@ -11,8 +18,7 @@ describe.runIf(hasChromium)("no decision is taken from a manager", () => {
   test("a choice confirmed offline is locked, and is the one that is played", async () => {
     const game = await ballpark(site);
     const page = await game.open("home", { phone: true });
-    await page.context().setOffline(true);
-    await sees(page, "[role=alert]", "Reconnecting");
+    await goOffline(page);
     await choice(page, "Walk him").click();
     await page.locator(".go").click();
     await sees(page, ".lock", "Locked in: Intentional walk. Waiting for the connection.");
@@ -36,8 +42,7 @@ describe.runIf(hasChromium)("no decision is taken from a manager", () => {
   test("a lineup card handed in offline cannot be changed", async () => {
     const game = await ballpark(site, {}, { lineups: false });
     const page = await game.open("home");
-    await page.context().setOffline(true);
-    await sees(page, "[role=alert]", "Reconnecting");
+    await goOffline(page);
     await page.getByRole("button", { name: "Hand in the lineup" }).click();
     await sees(page, ".editor-foot", "Handed in. Waiting for the connection.");
     expect(await page.getByLabel("Starting pitcher").isDisabled()).toBe(true);
@@ -49,8 +54,7 @@ describe.runIf(hasChromium)("no decision is taken from a manager", () => {
   test("two orders given offline both count, and a hold shows at once", async () => {
     const game = await ballpark(site);
     const page = await game.open("visitor");
-    await page.context().setOffline(true);
-    await sees(page, "[role=alert]", "Reconnecting");
+    await goOffline(page);
     await page.getByRole("button", { name: "Orders" }).click();
     await page.getByRole("radio", { name: "Never" }).check();
     await pick(page, /^Send runners/, /75%/);

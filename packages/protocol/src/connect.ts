@@ -9,11 +9,17 @@ export const TEMPORARY: readonly ErrorCode[] = ["unavailable", "rate_limited", "
 
 /** With no `url`, connects to the page's own server. */
 export function connect(url: string | undefined): Socket {
-  return io(url, {
+  const socket = io(url, {
     forceNew: true,
     transports: ["websocket", "polling"],
     tryAllTransports: true,
     reconnectionDelay: 250,
     reconnectionDelayMax: 3000,
   });
+  // Socket.IO tells only every other connection that the browser is offline; the rest wait 45 seconds for a ping.
+  const browser = globalThis as Partial<EventTarget>;
+  const drop = (): void => void socket.io.engine.close();
+  socket.on("connect", () => browser.addEventListener?.("offline", drop));
+  socket.on("disconnect", () => browser.removeEventListener?.("offline", drop));
+  return socket;
 }
