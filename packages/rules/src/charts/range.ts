@@ -11,9 +11,9 @@ export type HitInReach = Extract<CardResult, `1B${string}` | `2B${string}`>;
  */
 // prettier-ignore
 export const RUN_DOWN: Readonly<Record<HitInReach, readonly (readonly [code: OutCode, serials: number])[]>> = {
-  "1BF": [["GX6", 10], ["GX5", 10], ["GX4", 9], ["GX1", 4], ["GX2", 3]],
-  "1B7": [["GX6", 14], ["GX5", 14], ["F7", 11]],
-  "1B8": [["GX6", 14], ["GX4", 13], ["F8", 15], ["GX1", 3]],
+  "1BF": [["GX6", 24], ["GX5", 10], ["GX4", 9], ["GX1", 4], ["GX2", 3]],
+  "1B7": [["GX6", 11], ["GX5", 14], ["F7", 11]],
+  "1B8": [["GX6", 11], ["GX4", 13], ["F8", 15], ["GX1", 3]],
   "1B9": [["GX4", 14], ["GX3", 11], ["F9", 12]],
   "2B7": [["FD7", 19], ["GX5", 9]],
   "2B8": [["FD8", 45]],

@@ -22,7 +22,7 @@ const single = (range: number) => ({ ...Situation.reading("1B7"), range });
 
 test("a range 1 shortstop takes twice the singles that a range 2 does", () => {
   const results = (range: number) =>
-    [14, 15, 28, 29].map((serial) => behind({ SS: range }).swing(single(serial)).result);
+    [11, 12, 22, 23].map((serial) => behind({ SS: range }).swing(single(serial)).result);
   expect(results(1)).toEqual(["out", "out", "out", "1B"]);
   expect(results(2)).toEqual(["out", "1B", "1B", "1B"]);
 });
