@@ -41,7 +41,7 @@ test("runners are sent at or above a manager's own chance, and held below it", a
   const server = await serveInStillTime();
   const orders = { ...NEVER, sendAbove: 0.7 };
   const logs = [];
-  for (let game = 0; game < 3; game++)
+  for (let game = 0; game < 10; game++)
     logs.push(await (await startGame(server, { orders: { home: orders, visitor: orders } })).playOut());
   const choices = logs.flatMap((log) =>
     ofType(log, "BallInPlay").map(({ seq, chance }) => ({ chance, next: log[seq] })),
