@@ -1,7 +1,7 @@
 import { RANDOM_NUMBERS, type Batting, type Grade, type Sac } from "@hotcorner/rules";
 import type { Scout } from "../scouting/scout";
 import { gamesAt, plateAppearances, timesOnFirst, type BattingCounts } from "../statistics/records";
-import { layBatterCard, leagueRates, realRates, solveBatter, steadiedRates, swings } from "./batter-cards";
+import { layBatterCard, realRates, solveBatter, steadiedRates, swings } from "./batter-cards";
 import { hittersOf, type Hitter, type Squad } from "./pool";
 import type { Rates } from "../math/rates";
 import { CardRounder } from "../math/rounding";
@@ -80,6 +80,8 @@ function rateAll(hitters: readonly Hitter[], scout: Scout): (hitter: Hitter) => 
 
 /** What the league's batters are solved against. */
 export interface Opposition {
+  /** The league's real rates. */
+  readonly league: Rates;
   readonly pitcher: Rates;
   /** How often a pitcher's card finishes a batter. */
   readonly share: number;
@@ -106,8 +108,7 @@ export function makeBatting(squads: readonly Squad[], scout: Scout, against: Opp
   const usualReserve = mean(hitters, reserve, ({ line }) => swings(line) * realRates(line)["1B"]);
   // A home run that is marked down stays a hit, so that a slugger keeps his batting average.
   const shortOfTheFence = (rates: Rates): number => rates.HR * (1 - against.left.HR);
-  const league = leagueRates(hitters);
-  const spareSingles = 1 - against.left["1B"] + ratio(shortOfTheFence(league), league["1B"]);
+  const spareSingles = 1 - against.left["1B"] + ratio(shortOfTheFence(against.league), against.league["1B"]);
   return new Map(
     hitters.map((hitter) => {
       const { player, line, onlyPitches } = hitter;

@@ -38,6 +38,7 @@ export function solveCards(
     ({ line }) => line.BFP,
   );
   const batting = makeBatting(pool.squads, scout, {
+    league,
     pitcher: ratesOf((outcome) => league[outcome] * AVERAGE_PITCHER[outcome]),
     share,
     left: allowances,
