@@ -25,7 +25,7 @@ describe.runIf(hasChromium)("notices", () => {
   }
 
   test.each([true, false])("at a table, a notice keeps clear of the score (phone: %s)", async (phone) => {
-    const { page, api, hearsOf } = await managerAt(site, "Huggins", "/rules", { phone });
+    const { page, api } = await managerAt(site, "Huggins", "/rules", { phone });
     const [here, there] = [
       accepted(await api.createGame({ ...CLUBS, opponent: "computer" })),
       accepted(await api.createGame({ ...CLUBS, opponent: "anyone" })),
@@ -33,7 +33,6 @@ describe.runIf(hasChromium)("notices", () => {
     await answer(await sit(here.gameId, here.token));
     await page.goto(`${site.url}/g/${here.gameId}`);
     await page.locator("hc-choices").waitFor();
-    await hearsOf(there.gameId);
     const guest = await sit(there.gameId, accepted(await site.api.takeSeat(there.gameId, { name: "Casey" })).token);
     await notices(page).getByRole("timer").waitFor();
     const [told, score] = [(await notices(page).boundingBox())!, (await page.locator(".scoreboard").boundingBox())!];
