@@ -18,6 +18,7 @@ export async function startServer({ args = [] as string[], data = scratch(), env
   let child: ChildProcess;
   let port = 0;
   let logs = "";
+  let printed = "";
 
   async function launch() {
     const flags = ["--host", "127.0.0.1", "--port", String(port), "--data", data, ...args];
@@ -26,7 +27,7 @@ export async function startServer({ args = [] as string[], data = scratch(), env
     running.add((child = started));
     started.stderr.on("data", (text) => (logs += text));
     port = await new Promise<number>((resolve, reject) => {
-      let printed = "";
+      printed = "";
       started.stdout.on("data", (text) => {
         const address = /http:\/\/[\w.]+:(\d+)\s/.exec((printed += text));
         if (address) resolve(Number(address[1]));
@@ -51,6 +52,8 @@ export async function startServer({ args = [] as string[], data = scratch(), env
     },
     /** Its standard error, over every run. */
     logs: () => logs,
+    /** Its standard output, in this run. */
+    printed: () => printed,
     /** A crash. */
     kill: () => end(child, "SIGKILL"),
     /** Resolves to the exit status once it has drained. */

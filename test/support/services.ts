@@ -1,6 +1,15 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -13,7 +22,9 @@ const debianFolders = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => 
 const INITDB = findProgram(["initdb"], debianFolders);
 const REDIS = findProgram(["redis-server", "valkey-server"]);
 const PGBOUNCER = findProgram(["pgbouncer"], ["/usr/sbin"]);
+const CADDY = findProgram(["caddy"]);
 
+export const needsCaddy = () => needs(CADDY, "install Caddy (apt install caddy)");
 export const needsPgBouncer = () => needs(PGBOUNCER, "install PgBouncer (apt install pgbouncer)");
 export const needsPostgres = () => needs(INITDB, "install PostgreSQL (apt install postgresql)");
 export const needsRedis = () => needs(REDIS, "install Redis (apt install redis-server)");
@@ -103,6 +114,25 @@ unix_socket_dir =\npool_mode = transaction\nauth_type = trust\nauth_file = ${use
   const server = service(() => spawn(PGBOUNCER!, [settings], { ...unprivileged() }), /process up/, "SIGKILL");
   await server.start();
   return { ...server, through: (url: string) => Object.assign(new URL(url), { port }).href };
+}
+
+/** The project's own Caddyfile on loopback, with a certificate from an authority that lives in `folder`. */
+export async function startCaddy(caddyfile: string, folder: string, port: number, upstreamPort: number) {
+  const local = [
+    "admin off",
+    "local_certs",
+    "skip_install_trust",
+    "default_bind 127.0.0.1",
+    "auto_https disable_redirects",
+  ];
+  const settings = join(folder, "Caddyfile");
+  writeFileSync(settings, `{\n${local.join("\n")}\nhttp_port ${await freePort()}\n}\nimport "${caddyfile}"\n`);
+  const site = { HOTCORNER_DOMAIN: `localhost:${port}`, HOTCORNER_UPSTREAM: `127.0.0.1:${upstreamPort}` };
+  const env = { ...site, HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
+  const launch = () => spawn(CADDY!, ["run", "--config", settings], { env });
+  const server = service(launch, /certificate obtained successfully/, "SIGKILL");
+  await server.start();
+  return { ...server, authority: readFileSync(join(folder, "caddy/pki/authorities/local/root.crt")) };
 }
 
 export async function queryPostgres(url: string, sql: string) {

@@ -10,7 +10,7 @@ import { addRebuildCommand } from "./rebuild";
 import { addBoxCommand } from "./scorebook/box";
 import { addExportCommand } from "./scorebook/export";
 import { addVerifyCommand } from "./scorebook/verify";
-import { addServeCommand } from "./serve";
+import { addServeCommand } from "./serve/serve";
 import { addSeasonCommand, addSimCommand, addTrialsCommand } from "./replay/commands";
 import { addScenarioCommand } from "./scenario/command";
 

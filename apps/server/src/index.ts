@@ -1,5 +1,6 @@
 /** The server, and what an operator does to its database. */
 export { isFault, reasonOf } from "./errors/store-error";
+export type { TrustedProxies } from "./limits/client-address";
 export { createLog } from "./monitoring/log";
 export { systemEnvironment, type Environment } from "./runtime/environment";
 export { startServer, type RunningServer, type ServerSettings } from "./server";

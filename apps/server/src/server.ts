@@ -1,3 +1,4 @@
+import compression from "compression";
 import express from "express";
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -14,7 +15,9 @@ import { hostGames } from "./games/games";
 import { addressesOf, isAtThisMachine, type Addresses } from "./http/addresses";
 import { apiRoutes } from "./http/api";
 import { answerFailures } from "./http/failures";
+import { addOperatorRoutes } from "./http/operator-routes";
 import { pages } from "./http/pages";
+import type { TrustedProxies } from "./limits/client-address";
 import { Guards } from "./limits/guards";
 import { Managers } from "./managers/managers";
 import { Seats } from "./managers/seats";
@@ -23,6 +26,7 @@ import { Feeds } from "./notices/feeds";
 import type { Environment } from "./runtime/environment";
 import { RATES, type Rates } from "./runtime/limits";
 import { Repeater } from "./runtime/repeater";
+import type { Site } from "./runtime/site";
 import { hashOf } from "./runtime/tokens";
 import { WorkerPool } from "./runtime/worker-pool";
 import { answerMessages } from "./sockets/messages";
@@ -47,13 +51,16 @@ export interface ServerSettings {
   readonly redisUrl?: string;
   readonly rateLimit: boolean;
   readonly rates?: Rates;
-  readonly trustProxy: number;
+  readonly trustProxy: TrustedProxies;
   readonly origins: string[];
+  readonly publicUrl?: string;
+  readonly metricsToken?: string;
 }
 
 export interface RunningServer {
   readonly port: number;
   readonly addresses: Addresses;
+  readonly site: Site;
   /** Refuses new work, finishes and acknowledges what it has taken, and then closes. */
   drain(): Promise<void>;
 }
@@ -84,14 +91,15 @@ export async function startServer(settings: ServerSettings, environment: Environ
   const { log, limits } = environment;
   const { store, cluster, uptime } = await connect(settings, environment);
   const monitor = new Monitor({ database: store.database, cluster, log });
-  const guards = new Guards({ rateLimit, rates, limits, trustProxy, origins, log, monitor });
+  const site: Site = { publicUrl: settings.publicUrl ?? null };
+  const guards = new Guards({ rateLimit, rates, limits, trustProxy, origins, site, log, monitor });
   const app = express();
   const http = createServer(app);
   // Node's five seconds would close a connection just as a proxy, or a busy client, used it again.
   http.keepAliveTimeout = 65_000;
   const io = new Server(http, { ...guards.socketOptions, parser: textParser });
   const outbox = new Outbox(store, environment);
-  const services: Services = { ...environment, store, cluster, uptime, outbox, transport: socketTransport(io) };
+  const services: Services = { ...environment, store, cluster, uptime, outbox, site, transport: socketTransport(io) };
   const games = hostGames(services);
   const competitions = new Competitions(services);
   const feeds = new Feeds(games, competitions);
@@ -101,16 +109,19 @@ export async function startServer(settings: ServerSettings, environment: Environ
   const port = (): number => (http.address() as AddressInfo).port;
   const addresses = (): Addresses => addressesOf(settings.host, port(), networkInterfaces());
 
-  monitor.mount(app);
+  addOperatorRoutes(app, monitor, { ...settings, site });
+  monitor.countRequests(app);
   monitor.watch({ sockets: () => io.engine.clientsCount, games: () => games.size });
   guards.protect(app);
   app.use(
     "/api",
+    compression(),
     apiRoutes({ games, competitions, clubs, managers: new Managers(services), seats: new Seats(services) }, guards),
   );
   // A link to localhost is of no use to an opponent, so the page asks what to put in its place.
   app.get("/api/address", ({ socket, headers }, response) => {
-    const told = trustProxy === 0 && isAtThisMachine(socket.remoteAddress, headers);
+    if (site.publicUrl) return void response.json({ url: site.publicUrl, public: true });
+    const told = [0, "loopback"].includes(trustProxy) && isAtThisMachine(socket.remoteAddress, headers);
     response.json({ url: told ? (addresses().shared[0] ?? null) : null });
   });
   app.use(pages(settings.web));
@@ -144,5 +155,5 @@ export async function startServer(settings: ServerSettings, environment: Environ
     throw error;
   }
   http.on("error", (error) => log.error({ err: error }, "a connection could not be accepted"));
-  return { port: port(), addresses: addresses(), drain };
+  return { port: port(), addresses: addresses(), site, drain };
 }

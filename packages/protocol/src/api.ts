@@ -135,8 +135,8 @@ export class Api {
     return this.ask(`/games/${part(gameId)}/forks`, request);
   }
 
-  /** The server's address on its network. Null unless it has one, and is asked from its own machine. */
-  address(): Promise<Reply<{ readonly url: string | null }>> {
+  /** The server's public address, or else, if it is asked from its own machine, its address on its network. */
+  address(): Promise<Reply<{ readonly url: string | null; readonly public?: boolean }>> {
     return this.ask("/address");
   }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { originAllowed } from "./origin";
 
-const DIRECT = { trustProxy: 0, origins: [] };
+const DIRECT = { trustProxy: 0, origins: [], site: { publicUrl: null } };
 
 test.each([
   [undefined, "games.test", true],
@@ -16,9 +16,10 @@ test.each([
   expect(originAllowed({ origin, host }, DIRECT)).toBe(allowed);
 });
 
-test("behind a proxy that renames the host, its own word or --origin lets the page in", () => {
+test("behind a proxy that renames the host, its own word, --origin or --public-url lets the page in", () => {
   const headers = { origin: "https://games.test", host: "127.0.0.1:3000", "x-forwarded-host": "games.test" };
   expect(originAllowed(headers, DIRECT)).toBe(false);
   expect(originAllowed(headers, { ...DIRECT, trustProxy: 1 })).toBe(true);
   expect(originAllowed(headers, { ...DIRECT, origins: ["https://games.test/"] })).toBe(true);
+  expect(originAllowed(headers, { ...DIRECT, site: { publicUrl: "https://games.test" } })).toBe(true);
 });

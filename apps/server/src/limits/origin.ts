@@ -1,8 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
+import type { Site } from "../runtime/site";
+import type { TrustedProxies } from "./client-address";
 
 export interface OriginPolicy {
-  /** How many proxies stand in front of the server. */
-  readonly trustProxy: number;
+  readonly trustProxy: TrustedProxies;
+  readonly site: Site;
   /** Other sites whose pages may use this server. */
   readonly origins: readonly string[];
 }
@@ -16,7 +18,7 @@ export function originAllowed(headers: IncomingHttpHeaders, policy: OriginPolicy
   if (headers.origin === undefined) return true;
   const page = parse(headers.origin);
   if (!page || page.origin === "null") return false;
-  const forwarded = policy.trustProxy > 0 ? String(headers["x-forwarded-host"] ?? "").split(",") : [];
+  const forwarded = policy.trustProxy !== 0 ? String(headers["x-forwarded-host"] ?? "").split(",") : [];
   const own = [headers.host ?? "", ...forwarded].map((host) => `${page.protocol}//${host.trim()}`);
-  return [...own, ...policy.origins].some((site) => parse(site)?.origin === page.origin);
+  return [...own, ...policy.origins, policy.site.publicUrl ?? ""].some((site) => parse(site)?.origin === page.origin);
 }

@@ -21,10 +21,10 @@ function routeOf(request: Request): string {
   return route ? String(route.path) : "other";
 }
 
-/** `/healthz`, `/metrics`, and what they report. */
+/** What `/healthz` and `/metrics` report. */
 export class Monitor {
   draining = false;
-  private readonly registry = new Registry();
+  readonly registry = new Registry();
   private readonly commands = this.counter("commands", "Commands answered, by outcome.", "outcome");
   private readonly requests = this.counter("http_requests", "HTTP requests answered, by status.", "status");
   private readonly denials = this.counter("denials", "Times that a limit or guard said no.", "limit");
@@ -40,15 +40,7 @@ export class Monitor {
     this.gauge("cluster_connected", "0 while Redis is out of reach.", () => Number(parts.cluster.connected));
   }
 
-  mount(app: Express): void {
-    app.get("/healthz", async (_request, response) => {
-      const status = await this.status();
-      response.set("Cache-Control", "no-store");
-      response.status(status === "ok" || status === "redis_unreachable" ? 200 : 503).json({ status });
-    });
-    app.get("/metrics", async (_request, response) => {
-      response.set("Content-Type", this.registry.contentType).send(await this.registry.metrics());
-    });
+  countRequests(app: Express): void {
     app.use((request, response, next) => {
       const startedAt = performance.now();
       response.once("finish", () => {
@@ -78,7 +70,7 @@ export class Monitor {
   }
 
   /** Play goes on without Redis, by polling, so that alone does not take a server out of service. */
-  private async status(): Promise<"ok" | "draining" | "database_unavailable" | "redis_unreachable"> {
+  async status(): Promise<"ok" | "draining" | "database_unavailable" | "redis_unreachable"> {
     if (this.draining) return "draining";
     try {
       await this.parts.database.ping();

@@ -1,5 +1,6 @@
 import type { Cluster } from "../cluster/cluster";
 import type { Environment } from "../runtime/environment";
+import type { Site } from "../runtime/site";
 import type { Transport } from "../runtime/transport";
 import type { Store } from "../store/store";
 import type { Uptime } from "../uptime/uptime";
@@ -12,4 +13,5 @@ export interface Services extends Environment {
   readonly transport: Transport;
   readonly uptime: Uptime;
   readonly outbox: Outbox;
+  readonly site: Site;
 }

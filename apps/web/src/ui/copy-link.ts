@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "./part";
-import { atOrigin, networkOrigin, ON_LOOPBACK } from "../session/shared-address";
+import { atAddress, sharedAddress, type SharedAddress } from "../session/shared-address";
 
 /** A link to hand to someone, with a button that copies it. */
 @customElement("hc-copy-link")
@@ -9,15 +9,14 @@ export class CopyLink extends Part {
   @property() label = "Link";
   @property() url = "";
   @state() private outcome = "";
-
-  @state() private network: string | null = null;
+  @state() private address: SharedAddress | null = null;
 
   protected override async firstUpdated(): Promise<void> {
-    this.network = await networkOrigin();
+    this.address = await sharedAddress();
   }
 
   private get link(): string {
-    return atOrigin(this.url, this.network);
+    return atAddress(this.url, this.address);
   }
 
   private select(): void {
@@ -37,11 +36,12 @@ export class CopyLink extends Part {
   }
 
   override render(): TemplateResult {
+    const onlyFor = this.url.startsWith(location.origin) && this.address?.onlyFor;
     return html`<label class="field">${this.label}<input readonly .value=${this.link} @focus=${this.select} /></label>
       <button type="button" class="primary" @click=${this.copy}>Copy<span class="spoken">${this.label}</span></button>
       <p role="status" class="small">${this.outcome}</p>
-      <p class="small muted" ?hidden=${!ON_LOOPBACK || !this.url.startsWith(location.origin)}>
-        ${this.network ? "This address works for anyone on your network." : "This address works only on this computer."}
+      <p class="small muted" ?hidden=${!onlyFor}>
+        ${onlyFor === "network" ? "This address works for anyone on your network." : "This address works only on this computer."}
       </p>`;
   }
 }

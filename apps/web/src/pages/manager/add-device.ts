@@ -4,7 +4,7 @@ import { customElement, state } from "lit/decorators.js";
 import { keyLink } from "../../session/links";
 import { myApi } from "../../session/manager";
 import { sendRetryable } from "../../session/request-ids";
-import { atOrigin, networkOrigin } from "../../session/shared-address";
+import { atAddress, sharedAddress } from "../../session/shared-address";
 import "../../ui/copy-link";
 import { modal } from "../../ui/modal";
 import { Part } from "../../ui/part";
@@ -29,8 +29,8 @@ export class AddDevice extends Part {
     if (!reply.ok) return;
     form.reset();
     this.fire("added");
-    const [drawing, origin] = await Promise.all([import("./qr-code").catch(() => null), networkOrigin()]);
-    this.code = drawing?.qrCode(atOrigin(keyLink(reply.key), origin), "QR code of the link") ?? null;
+    const [drawing, address] = await Promise.all([import("./qr-code").catch(() => null), sharedAddress()]);
+    this.code = drawing?.qrCode(atAddress(keyLink(reply.key), address), "QR code of the link") ?? null;
     this.key = reply.key;
   }
 
