@@ -1,7 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeLahman } from "@hotcorner/cards/testing/invented-league";
+import { cardTable } from "@hotcorner/rules";
 import { expect, test } from "vitest";
+import { BATTERS, PITCHERS } from "../packages/cards/src/testing/card-files";
+import { workbook } from "../packages/cards/src/testing/workbook";
 import { hotcorner, scratch } from "./support/hotcorner";
 import { needsShared, SHARED } from "./support/needs";
 
@@ -37,6 +40,14 @@ test("faults in card files are listed, with exit status 2", () => {
   expect(stderr).toContain("row 3, Jack Billingham");
 });
 
+test("a workbook is checked and played, with a note of what was left out", () => {
+  const book = join(scratch(), "club.xlsx");
+  writeFileSync(book, workbook({ Batters: BATTERS.replace("OBR", "ORB"), Pitchers: PITCHERS }));
+  const stderr = expect.stringMatching(/^Note: .*club.xlsx, sheet Batters, row 1, column ORB: .*Should it be OBR\?\n/);
+  expect(hotcorner("club", book)).toEqual({ status: 0, stdout: expect.stringContaining("Cal Ibbot"), stderr });
+  expect(hotcorner("sim", book, "1927-NYA", "--games", "1")).toMatchObject({ status: 0, stderr });
+});
+
 test("an import shows its progress, and makes its clubs playable", () => {
   const data = scratch();
   expect(hotcorner("cards", "1990-AVN", "--data", data)).toMatchObject({
@@ -60,4 +71,25 @@ test.runIf(needsShared("samples", "the example card files"))("the examples read 
   const read = (saved: string) =>
     json("club", ...["batters", "pitchers"].map((name) => join(SHARED, `samples/${name}${saved}.csv`)));
   expect(read("-excel")).toEqual(read(""));
+});
+
+test.runIf(needsShared("samples", "the example card files"))("the examples' quirks are read rightly", () => {
+  const read = (folder: string) =>
+    json("club", ...["batters", "pitchers"].map((name) => join(SHARED, `samples/${folder}/${name}.csv`)));
+  expect(
+    read("fast-runners")
+      .batters.map(({ sp }) => sp)
+      .join(""),
+  ).toBe("CCACCACCC");
+  const [seven, eight] = read("pitchers-batting").pitchers.map(({ batting }) =>
+    cardTable(batting.card).filter((result) => /^(\dB|HR)/.test(result)),
+  );
+  expect(eight).toContain("HR");
+  expect(eight.length).toBeLessThan(seven.length / 2);
+  const imported = (folder: string) => {
+    const data = scratch();
+    expect(hotcorner("import", join(SHARED, folder), "--data", data).stdout).toContain("Imported 2 clubs of 1984");
+    return json("cards", "1984-OTT", "--data", data);
+  };
+  expect(imported("samples/databank")).toEqual(imported("samples/databank/core"));
 });

@@ -64,11 +64,11 @@ describe.runIf(HAS_LAHMAN)("cards made from real seasons", () => {
         });
         expect(state.result?.winner, home.id).toBeTruthy();
         const { batters, pitchers } = writeCardFiles(home);
-        const read = readCardFiles(
+        const read = await readCardFiles(
           { name: "", bytes: Buffer.from(batters) },
           { name: "", bytes: Buffer.from(pitchers) },
         );
-        expect(read).toEqual({ ok: true, club: { ...home, custom: true } });
+        expect(read.ok && read.club).toEqual({ ...home, custom: true });
       }
     });
 

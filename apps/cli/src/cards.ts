@@ -49,12 +49,12 @@ export function addClubCommand(program: Command): void {
   program
     .command("club")
     .description("check your own cards, and print them or list every fault")
-    .argument("<batters.csv>", "the batters' cards")
-    .argument("<pitchers.csv>", "the pitchers' cards")
+    .argument("<batters.csv>", "the batters' cards, or an .xlsx workbook that holds both")
+    .argument("[pitchers.csv]", "the pitchers' cards")
     .option("--name <name>", "the club's name")
     .addOption(formatOption("table", "json", "csv"))
     .addOption(outOption())
-    .action(async (batters: string, pitchers: string, options: CardOptions) => {
+    .action(async (batters: string, pitchers: string | undefined, options: CardOptions) => {
       await show(await clubInFiles(batters, pitchers, options.name), options);
     });
 }

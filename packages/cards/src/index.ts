@@ -1,7 +1,7 @@
 /** Statistics to cards, the readers of Lahman's tables and of users' card files, and the starter clubs. */
 export type { CardFit } from "./maker/card-fit";
 export { DataError } from "./statistics/data-error";
-export { describeFault, type CardFile, type FileFault } from "./files/card-sheet";
+export { describeRemark, type CardFile, type FileRemark } from "./files/remarks";
 export { readCardFiles, type CardFilesResult } from "./files/read-files";
 export { writeCardFiles } from "./files/write-files";
 export { divisionName } from "./library/divisions";

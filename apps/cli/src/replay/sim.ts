@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { accessSync, constants, mkdirSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import type { ClubLibrary, Deal } from "@hotcorner/cards";
 import { winningShare } from "@hotcorner/competition";
 import { addTally, batchesOf, emptyTally, ratesOf, resultsOf, switchesOn } from "@hotcorner/competition/replay";
 import { SIDES, type BySide, type Club, type GameSetting } from "@hotcorner/rules";
 import { BadInput } from "../bad-input";
-import { clubInFiles } from "../card-files";
+import { clubInFiles, clubInFolder } from "../card-files";
 import { clubNamed } from "../open-library";
 import { dealOf } from "./deal";
 import { rulesFrom, type ReplayFlags } from "./flags";
@@ -26,8 +26,10 @@ async function clubAt(library: ClubLibrary, name: string): Promise<Club> {
   const known = library.club(name);
   if (known) return known;
   const found = statSync(name, { throwIfNoEntry: false });
-  if (found?.isDirectory()) return clubInFiles(join(name, "batters.csv"), join(name, "pitchers.csv"));
-  if (found) throw new BadInput(`${name} is a file. Name the folder that holds batters.csv and pitchers.csv.`);
+  if (found?.isDirectory()) return clubInFolder(name);
+  if (found && /\.xlsx$/i.test(name)) return clubInFiles(name);
+  if (found)
+    throw new BadInput(`${name} is a file. Name the folder that holds batters.csv and pitchers.csv, or a workbook.`);
   if (basename(name) !== name) throw new BadInput(`There is no folder ${resolve(name)}.`);
   return clubNamed(library, name);
 }

@@ -1,46 +1,11 @@
 import { cardTable, type Club } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
 import { starterClubs } from "../starters/starters";
-import { describeFault } from "./card-sheet";
-import { readCardFiles } from "./read-files";
+import { BATTERS, club, faults, NAMES, notes, PITCHERS, type Saved } from "../testing/card-files";
 import { writeCardFiles } from "./write-files";
 
-const POSITIONS = ["C-120 E3 TA", "1B-150 E2", "2B-140 E3 SS-9 E6", "3B-140 E5", "SS-150 E4", "OF-150 E2 T4"];
-const NAMES = ["Iñigo Gorse", "Bix O'Dray", "Cal Ibbot", "Dov Kettle", "Gil Cottle", "Hob Ellery", "Jem Jessop"];
-const BATTERS = [
-  "Player,Field,OBR,SP,HITRUN,CD,SAC,INJ,1BF,1B7,1B8,1B9,2B7,2B8,2B9,3B8,HR,K,W,HPB,OUT,CHT,BD",
-  ...[...NAMES, "Kip Fenwick", "Lew Birdwell"].map((name, at) => {
-    const field = POSITIONS[Math.min(at, 5)];
-    return `${name},${field},C,B,1,${at === 2 ? "2/SS" : 0},BB,3,11-12,13-15,16-18,21-23,24,25,26,,27-28,31-38,41-44,45,46-88,RN,0`;
-  }),
-].join("\n");
-const PITCHERS = `Pitcher,Field,PBR,SR,RR,1BF,1B7,1B8,1B9,BK,K,W,PB,WP,OUT,S-R,Throw,Bat
-Mose Halloway,E3 CD1,2-8,14,7,11,12-14,15-17,18-22,23,24-36,37-43,44,45,46-88,12-5,Right,4
-Nat Ashgrove,E2 CD0,2-6,0,5,,11-13,14-17,18-23,,24-41,42-46,,47,48-88,0-50,Left,1`;
-
-type Saved = string | Uint8Array;
-
-function read(batters: Saved = BATTERS, pitchers: Saved = PITCHERS) {
-  const file = (name: string, saved: Saved) => ({
-    name,
-    bytes: typeof saved === "string" ? Buffer.from(saved) : saved,
-  });
-  return readCardFiles(file("b.csv", batters), file("p.csv", pitchers));
-}
-
-function club(batters?: Saved, pitchers?: Saved): Club {
-  const result = read(batters, pitchers);
-  if (!result.ok) throw new Error(result.faults.map(describeFault).join("\n"));
-  return result.club;
-}
-
-function faults(batters?: Saved, pitchers?: Saved): string[] {
-  const result = read(batters, pitchers);
-  return result.ok ? [] : result.faults.map(describeFault);
-}
-
-test("the board game's layout is read by column name", () => {
-  const { batters, pitchers, custom } = club();
+test("the board game's layout is read by column name", async () => {
+  const { batters, pitchers, custom } = await club();
   expect(custom).toBe(true);
   expect(batters[0]).toMatchObject({ name: "Iñigo Gorse", card: { "1BF": "11-12", HBP: "45", Out: "46-88" }, sp: "B" });
   expect(batters[2]?.fielding).toEqual({
@@ -51,8 +16,8 @@ test("the board game's layout is read by column name", () => {
   expect(pitchers[0]).toMatchObject({ pb: "2-8", card: { PB: "44" }, starts: 12, reliefGames: 5, poe: 14 });
 });
 
-test("R1 to R5 give a fielder's range, and without one he has an unstarred 3", () => {
-  const { batters, pitchers } = club(
+test("R1 to R5 give a fielder's range, and without one he has an unstarred 3", async () => {
+  const { batters, pitchers } = await club(
     BATTERS.replace("SS-150 E4", "SS-158 E2 R1").replace("OF-150 E2 T4", "RF-90 r5 E2 T4 CF R 2"),
     PITCHERS.replace("E3 CD1", "E3 R4 CD1"),
   );
@@ -61,26 +26,29 @@ test("R1 to R5 give a fielder's range, and without one he has an unstarred 3", (
   expect(pitchers[0]?.fielding.P?.range).toBe(4);
   expect(batters[1]).toMatchObject({ fielding: { "1B": { range: 3 } } });
   expect(batters[1]?.estimated).toBeUndefined();
-  expect(faults(BATTERS.replace("SS-150 E4", "SS-150 E4 R6"))).toEqual([
+  expect(await faults(BATTERS.replace("SS-150 E4", "SS-150 E4 R6"))).toEqual([
     expect.stringMatching(/"R6" is not.*R1 to R5/),
   ]);
 });
 
-test.each(["Y", "z"])("SP %s, for a great base stealer, reads as A", (sp) => {
-  expect(club(BATTERS.replace(",C,B,", `,C,${sp},`)).batters[0]?.sp).toBe("A");
+test.each(["Y", "z"])("SP %s, for a great base stealer, reads as A", async (sp) => {
+  expect((await club(BATTERS.replace(",C,B,", `,C,${sp},`))).batters[0]?.sp).toBe("A");
 });
 
-test("a pitcher's Bat rises from 1 to 7, and 8 is a weak hitter with a home run", () => {
-  const table = (bat: number) =>
-    cardTable(club(BATTERS, PITCHERS.replace("Right,4", `Right,${bat}`)).pitchers[0]!.batting.card);
-  const hits = (bat: number) => table(bat).filter((result) => /^(\dB|HR)/.test(result)).length;
-  expect([1, 4, 7, 8, 9, 10].map(hits)).toEqual([1, 5, 9, 2, 8, 14]);
-  expect(table(8)).toContain("HR");
+test("a pitcher's Bat rises from 1 to 7, and 8 is a weak hitter with a home run", async () => {
+  const table = async (bat: number) =>
+    cardTable((await club(BATTERS, PITCHERS.replace("Right,4", `Right,${bat}`))).pitchers[0]!.batting.card);
+  const hits = async (bat: number) => (await table(bat)).filter((result) => /^(\dB|HR)/.test(result)).length;
+  expect(await Promise.all([1, 4, 7, 8, 9, 10].map(hits))).toEqual([1, 5, 9, 2, 8, 14]);
+  expect(await table(8)).toContain("HR");
 });
 
-test("ratings that a file lacks are marked as estimates, and those that it has are not", () => {
-  expect(club().pitchers[0]?.estimated).toEqual(expect.arrayContaining(["era", "bf", "eh", "cg", "s", "poe"]));
-  const stated = club(BATTERS, PITCHERS.replace(",Bat", ",Bat,ERA,BF,CG").replace("Right,4", 'Right,4,"2,75",31,2'));
+test("ratings that a file lacks are marked as estimates, and those that it has are not", async () => {
+  expect((await club()).pitchers[0]?.estimated).toEqual(expect.arrayContaining(["era", "bf", "eh", "cg", "s", "poe"]));
+  const stated = await club(
+    BATTERS,
+    PITCHERS.replace(",Bat", ",Bat,ERA,BF,CG").replace("Right,4", 'Right,4,"2,75",31,2'),
+  );
   expect(stated.pitchers[0]).toMatchObject({ era: 2.75, bf: 31, cg: 2 });
   for (const rating of ["era", "bf", "cg", "sr"]) expect(stated.pitchers[0]?.estimated).not.toContain(rating);
 });
@@ -118,16 +86,16 @@ describe("files as people save them give the same club", () => {
     "dates in full": dates({ "11-12": "11/12/2024", "11-13": "2024-11-13", "2-8": "2/8/2024", "12-5": "12/5/2024" }),
     "dates as serial numbers": dates({ "11-12": "45608", "2-8": "45330" }),
   };
-  test.each(Object.entries(resaves))("%s", (_name, resave) => {
-    expect(club(resave(BATTERS), resave(PITCHERS))).toEqual(club());
+  test.each(Object.entries(resaves))("%s", async (_name, resave) => {
+    expect(await club(resave(BATTERS), resave(PITCHERS))).toEqual(await club());
   });
 });
 
-test("every fault is listed with its file, row, player and column", () => {
+test("every fault is listed with its file, row, player and column", async () => {
   const rows = BATTERS.split("\n");
   const spoilt = rows.with(1, rows[1]!.replace("13-15", "13-16")).with(2, rows[2]!.replace("31-38", "31-36"));
   const pitchers = PITCHERS.replace("37-43", "37-40").replace("2-6", "six");
-  expect(faults(spoilt.join("\n"), pitchers)).toEqual([
+  expect(await faults(spoilt.join("\n"), pitchers)).toEqual([
     "b.csv, row 2, Iñigo Gorse, column 1B8: 16-18 overlaps 1B7 13-16",
     "b.csv, row 3, Bix O'Dray, column W: a gap: no result covers 37-38, between K 31-36 and W 41-44",
     `p.csv, row 2, Mose Halloway, column W: "37-40" holds a 9 or a 0, and a card's digits run from 1 to 8`,
@@ -135,66 +103,94 @@ test("every fault is listed with its file, row, player and column", () => {
   ]);
 });
 
-test("blank rows count toward a fault's row, in a file with quotation marks or without", () => {
+test("blank rows count toward a fault's row, in a file with quotation marks or without", async () => {
   const spaced = BATTERS.replace("\n", "\n\n\n");
   for (const saved of [spaced, spaced.replace("Cal Ibbot", '"Ibbot, Cal"')]) {
-    expect(faults(saved.replace("SS-150", "XX-150"))[0]).toMatch(/^b.csv, row 8, Gil Cottle/);
+    expect((await faults(saved.replace("SS-150", "XX-150")))[0]).toMatch(/^b.csv, row 8, Gil Cottle/);
   }
-  expect(faults(spaced.replace("Kip", '"Kip'))).toEqual(["b.csv, row 11: a quotation mark is never closed"]);
+  expect(await faults(spaced.replace("Kip", '"Kip'))).toEqual(["b.csv, row 11: a quotation mark is never closed"]);
 });
 
-test("a date that could have come from two things is not guessed", () => {
-  expect(faults(BATTERS, PITCHERS.replace("12-5", "5-Dec"))).toEqual([
+test("a date that could have come from two things is not guessed", async () => {
+  expect(await faults(BATTERS, PITCHERS.replace("12-5", "5-Dec"))).toEqual([
     expect.stringMatching(/row 2, Mose Halloway, column S-R: "5-Dec" is ambiguous: it could be 12-5 or 5-12/),
   ]);
 });
 
-test("files that are swapped, empty, short or not CSV say so", () => {
-  expect(faults(PITCHERS, BATTERS)[0]).toMatch(/the batters' file comes first/);
-  expect(faults("")).toEqual(["b.csv: the file is empty"]);
-  expect(faults(BATTERS.split("\n", 5).join("\n"))[0]).toMatch(/at least nine batters, and this has 4/);
-  expect(faults("\x1b$B;3ED\x1b(B,".repeat(9))[0]).toMatch(/save it as UTF-8/);
-  expect(faults(BATTERS + "\nnote".repeat(1000))[0]).toMatch(/far too many rows/);
-  expect(faults("PK\x03\x04")[0]).toMatch(/save it as CSV/);
+test("files that are swapped, empty, short or not CSV say so", async () => {
+  expect((await faults(PITCHERS, BATTERS))[0]).toMatch(/the batters' file comes first/);
+  expect(await faults("")).toEqual(["b.csv: the file is empty"]);
+  expect((await faults(BATTERS.split("\n", 5).join("\n")))[0]).toMatch(/at least nine batters, and this has 4/);
+  expect((await faults("\x1b$B;3ED\x1b(B,".repeat(9)))[0]).toMatch(/save it as UTF-8/);
+  expect((await faults(BATTERS + "\nnote".repeat(1000)))[0]).toMatch(/far too many rows/);
+  expect((await faults("PK\x03\x04"))[0]).toMatch(/not an .xlsx workbook, or it is damaged/);
 });
 
-test("a card may have its results in any order", () => {
-  const { card } = club(BATTERS.replace("11-12,13-15", "14-15,11-13")).batters[0]!;
+test("a card may have its results in any order", async () => {
+  const { card } = (await club(BATTERS.replace("11-12,13-15", "14-15,11-13"))).batters[0]!;
   expect(cardTable(card).slice(2, 4)).toEqual(["1B7", "1BF"]);
 });
 
-test("a row pasted twice is a fault, and two players who share a name are not", () => {
-  expect(faults(`${BATTERS}\n${BATTERS.split("\n")[1]}`)).toEqual([
+test("a row pasted twice is a fault, and two players who share a name are not", async () => {
+  expect(await faults(`${BATTERS}\n${BATTERS.split("\n")[1]}`)).toEqual([
     "b.csv, row 11, Iñigo Gorse, column Player: this row is a copy of an earlier one",
   ]);
-  expect(new Set(club(BATTERS.replace(NAMES[1]!, NAMES[0]!)).batters.map(({ id }) => id)).size).toBe(9);
+  expect(new Set((await club(BATTERS.replace(NAMES[1]!, NAMES[0]!))).batters.map(({ id }) => id)).size).toBe(9);
 });
 
-test("only the same name in both files is a two-way player, in any alphabet", () => {
-  const ids = (batter: string, pitcher: string) => {
-    const { batters, pitchers } = club(BATTERS.replace(NAMES[0]!, batter), PITCHERS.replace("Mose Halloway", pitcher));
+test("only the same name in both files is a two-way player, in any alphabet", async () => {
+  const ids = async (batter: string, pitcher: string) => {
+    const { batters, pitchers } = await club(
+      BATTERS.replace(NAMES[0]!, batter),
+      PITCHERS.replace("Mose Halloway", pitcher),
+    );
     return new Set([batters[0]?.id, pitchers[0]?.id]).size;
   };
-  expect(ids("山田", "山田")).toBe(1);
-  expect(ids("山田", "田中")).toBe(2);
+  expect(await ids("山田", "山田")).toBe(1);
+  expect(await ids("山田", "田中")).toBe(2);
 });
 
 describe("cards written as CSV", () => {
-  const again = (original: Club) => {
+  const again = async (original: Club) => {
     const { batters, pitchers } = writeCardFiles(original);
     return club(batters, pitchers);
   };
 
-  test("read back identically, estimates included", () => {
-    for (const original of [club(), ...starterClubs().values()]) {
-      expect(again(original)).toEqual({ ...original, custom: true });
+  test("read back identically, estimates included", async () => {
+    for (const original of [await club(), ...starterClubs().values()]) {
+      expect(await again(original)).toEqual({ ...original, custom: true });
     }
   });
 
-  test.each(["=1+1", "+Cal", "-Cal", "@Cal", "'=Cal", 'Cal "Kid", Jr.'])("keep the name %s as text", (name) => {
-    const original = club();
+  test("give no notes", async () => {
+    for (const original of [await club(), starterClubs().get("1927-NYA")!]) {
+      const { batters, pitchers } = writeCardFiles(original);
+      expect(await notes(batters, pitchers)).toEqual([]);
+    }
+  });
+
+  test.each([
+    ["era", "ERA", "2.01"],
+    ["bf", "BF", "33"],
+    ["cg", "CG", "none"],
+    ["throws", "Throw", "Left"],
+    ["batting", "Bat K,Bat OUT", ",15-88"],
+    ["fielding", "Field", "E9"],
+  ])("lose the star on %s when it is typed over, and keep the others", async (rating, columns, typed) => {
+    const original = await club(BATTERS, "Pitcher,PBR,1B8,K,OUT\nJory Finch,2-7,11-22,23-38,41-88");
+    const { batters, pitchers } = writeCardFiles(original);
+    const [headings, cells] = pitchers.split("\r\n").map((line) => line.split(",")) as [string[], string[]];
+    columns.split(",").forEach((column, at) => (cells[headings.indexOf(column)] = typed.split(",")[at]!));
+    const stars = original.pitchers[0]!.estimated!;
+    expect(stars).toContain(rating);
+    const edited = await club(batters, `${headings.join()}\n${cells.join()}`);
+    expect(edited.pitchers[0]?.estimated).toEqual(stars.filter((star) => star !== rating));
+  });
+
+  test.each(["=1+1", "+Cal", "-Cal", "@Cal", "'=Cal", 'Cal "Kid", Jr.'])("keep the name %s as text", async (name) => {
+    const original = await club();
     const named = { ...original, name, batters: original.batters.with(0, { ...original.batters[0]!, name }) };
     expect(writeCardFiles(named).batters).not.toMatch(/(^|,)"?[=+@-]/m);
-    expect(again(named)).toEqual(named);
+    expect(await again(named)).toEqual(named);
   });
 });

@@ -44,11 +44,14 @@ export const PITCHER_COLUMNS = [
   ...BATTER_RESULTS.map((result) => BATTING_PREFIX + resultColumn(result)),
 ];
 
+/** Read from a pitchers' file, and never written: his own batting card and his Field cell say as much. */
+export const PITCHER_SHORTHAND = ["Bat", "CD"];
+
 /** Headings that are tried when the usual one is absent. */
 export const OTHER_HEADINGS = new Map<string, readonly string[]>([
   ["Player", ["Batter", "Name", "Player name"]],
   ["Pitcher", ["Player", "Name", "Player name"]],
-  ["Field", ["Fielding"]],
+  ["Field", ["Fielding", "Position", "Positions", "Pos"]],
   ["HITRUN", ["H&R", "Hit and run"]],
   ["HPB", ["HBP"]],
   ["3B8", ["3B"]],

@@ -7,9 +7,10 @@ import {
   type CardResult,
   type PbRange,
 } from "@hotcorner/rules";
-import type { CardRow } from "./card-sheet";
+import type { CardRow } from "./card-row";
 import { resultColumn } from "./columns";
 import { sensible, typedPairs, type DateOrder, type Pair } from "./dates";
+import { excerpt } from "./remarks";
 
 function spell({ first, second }: Pair): string {
   return `${first}-${second}`;
@@ -30,7 +31,7 @@ function readPair(
   const readings = sensible(pairs, fits);
   if (readings.length === 1) return readings[0];
   const ambiguity = `is ambiguous: it could be ${readings.map(spell).join(" or ")}. Format the column as text and retype it`;
-  row.fault(column, `"${text}" ${readings.length > 1 ? ambiguity : whyNot(pairs)}`);
+  row.fault(column, `"${excerpt(text)}" ${readings.length > 1 ? ambiguity : whyNot(pairs)}`);
   return undefined;
 }
 

@@ -1,38 +1,20 @@
-import {
-  AVERAGE_CONDITIONS,
-  clubFaults,
-  PITCHER_RESULTS,
-  ranked,
-  ROSTER_LIMIT,
-  type Batter,
-  type Club,
-  type EraStyle,
-  type LineupSpot,
-  type Pitcher,
-  type PlayerId,
-  type Position,
-} from "@hotcorner/rules";
-import { inCardOrder, usualOrders, usualRoster, usualRotation } from "../maker/lineups";
+import { clubFaults, PITCHER_RESULTS, type Batter, type Club, type Pitcher, type PlayerId } from "@hotcorner/rules";
+import { usualOrders, usualRoster, usualRotation } from "../maker/lineups";
 import { EIGHT_POSITIONS } from "../maker/roles";
-import { CardSheet, type CardFile, type CardRow, type FileFault } from "./card-sheet";
-import { BATTER_COLUMNS, CONDITION_COLUMNS, PITCHER_COLUMNS, resultColumn, STYLE_COLUMNS } from "./columns";
+import type { CardRow } from "./card-row";
+import type { CardSheet } from "./card-sheet";
+import { readClubColumns } from "./club-columns";
+import { resultColumn } from "./columns";
 import { dateOrderOf } from "./dates";
+import { findSheets } from "./find-sheets";
 import { readBatter, readPitcher } from "./read-players";
+import { listed, type CardFile, type FileRemark } from "./remarks";
+import { withStars } from "./stars";
+import { noteEmptyPositions, statedOrder, statedRoster, statedRotation } from "./stated-lineups";
 
-export type CardFilesResult =
-  { readonly ok: true; readonly club: Club } | { readonly ok: false; readonly faults: readonly FileFault[] };
-
-/** A club that names no season is managed as in the printed game's own day. */
-const USUAL_YEAR = 1980;
-const USUAL_STYLE: EraStyle = {
-  runs: 4.3,
-  sacrifices: 0.4,
-  stealAttempts: 1.1,
-  intentionalWalks: 0.3,
-  pitchers: 2.6,
-  outsPerStart: 18.8,
-  completeGameShare: 0.2,
-};
+export type CardFilesResult = { readonly notes: readonly FileRemark[] } & (
+  { readonly ok: true; readonly club: Club } | { readonly ok: false; readonly faults: readonly FileRemark[] }
+);
 
 /** The file's own ids, or ones made from the names. The same id and name in both files is a two-way player. */
 function idsOf(sheet: CardSheet, batters: ReadonlyMap<PlayerId, string> = new Map()): PlayerId[] {
@@ -45,69 +27,10 @@ function idsOf(sheet: CardSheet, batters: ReadonlyMap<PlayerId, string> = new Ma
     const another = (id: PlayerId): boolean => (batters.get(id) ?? row.name).toLowerCase() !== row.name.toLowerCase();
     let id = stem;
     for (let copy = 2; ids.includes(id) || another(id) || id in Object.prototype; copy++) id = `${stem}-${copy}`;
+    if (own && own !== id) row.note("Player ID", `it is taken or is not plain letters and digits, so he is ${id}`);
     ids.push(id);
   }
   return ids;
-}
-
-/** The order that the file gives, if it gives a whole one. A user who has edited the club gets a fresh one. */
-function statedOrder(sheet: CardSheet, ids: PlayerId[], column: string, positions: Position[]): LineupSpot[] | null {
-  const spots = sheet.rows.flatMap((row, at) => {
-    const spot = row.read(column, "a place in the order and a position, such as 3 RF", (text) => {
-      const [, slot, named] = /^([1-9])[-. ]+(\w+)$/.exec(text) ?? [];
-      const position = positions.find((known) => known === named);
-      return position && { slot: Number(slot), player: ids[at] as PlayerId, position };
-    });
-    return spot ?? [];
-  });
-  const whole =
-    spots.length === positions.length && positions.every((at) => spots.some((spot) => spot.position === at));
-  return whole ? ranked(spots, ({ slot }) => -slot).map(({ player, position }) => ({ player, position })) : null;
-}
-
-function statedRotation(sheet: CardSheet, ids: PlayerId[]): PlayerId[] | null {
-  const turns = sheet.rows.map((row, at) => ({
-    id: ids[at] as PlayerId,
-    turn: row.whole("Usual rotation", 1, 9) ?? 0,
-  }));
-  const starters = turns.filter(({ turn }) => turn > 0);
-  return starters.length > 0 ? ranked(starters, ({ turn }) => -turn).map(({ id }) => id) : null;
-}
-
-/** What belongs to the whole club is written once, on any batter's row. */
-function readHeading(
-  sheet: CardSheet,
-  name: string | undefined,
-): Omit<Club, "batters" | "pitchers" | "roster" | "orders" | "rotation"> {
-  const holding = (column: string): CardRow | undefined => sheet.rows.find((row) => row.text(column) !== undefined);
-  const words = (column: string, most: number): string | undefined => holding(column)?.words(column)?.slice(0, most);
-  const code = (column: string): string | undefined => words(column, 40)?.match(/^[\w-]+$/)?.[0];
-  const figures = <Name extends string>(
-    columns: Readonly<Record<Name, readonly [string, number, number]>>,
-    usual: Readonly<Record<Name, number>>,
-  ): Record<Name, number> => {
-    const read = { ...usual } as Record<Name, number>;
-    for (const figure of Object.keys(columns) as Name[]) {
-      const [column, least, most] = columns[figure];
-      const kind = least < 0 ? "whole" : "decimal";
-      read[figure] = holding(column)?.[kind](column, least, most) ?? usual[figure];
-    }
-    return read;
-  };
-  const [retroId, credit] = [code("Club Retro ID"), words("Club credit", 200)];
-  return {
-    id: code("Club ID") ?? "custom",
-    year: holding("Club year")?.whole("Club year", 1800, 9999) ?? USUAL_YEAR,
-    name: name?.trim().slice(0, 80) || (words("Club name", 80) ?? "Custom club"),
-    league: words("Club league", 20) ?? "Custom",
-    ...(retroId && { retroId }),
-    custom: true,
-    ...(credit && { credit }),
-    dh: holding("Club DH")?.yesOrNo("Club DH") ?? false,
-    autoRunner: holding("Club extra runner")?.yesOrNo("Club extra runner") ?? false,
-    conditions: figures(CONDITION_COLUMNS, AVERAGE_CONDITIONS),
-    style: figures(STYLE_COLUMNS, USUAL_STYLE),
-  };
 }
 
 /** A two-way player's rows each know part of him. */
@@ -120,21 +43,23 @@ function joinTwoWay(batters: readonly Batter[], pitchers: readonly Pitcher[]): P
   return { batters: batters.map(join), pitchers: pitchers.map(join) };
 }
 
-/** A user's club from its two CSV files, or every fault in them. */
-export function readCardFiles(battersFile: CardFile, pitchersFile: CardFile, name?: string): CardFilesResult {
-  const batting = new CardSheet(battersFile, BATTER_COLUMNS, ["Player", "OUT", "HR"]);
-  const pitching = new CardSheet(pitchersFile, PITCHER_COLUMNS, ["Pitcher", "OUT", "PBR"]);
+/** Null if either sheet has a fault. */
+function readClub(batting: CardSheet, pitching: CardSheet, name: string | undefined): Club | null {
   const batterIds = idsOf(batting);
   const pitcherIds = idsOf(pitching, new Map(batting.rows.map(({ name }, at) => [batterIds[at] as PlayerId, name])));
   const ranges = ["PBR", ...PITCHER_RESULTS.map(resultColumn)];
   const dates = dateOrderOf(pitching.rows.flatMap((row) => ranges.map((column) => row.text(column) ?? "")));
 
   const read = batting.rows.map((row, at) => readBatter(row, batterIds[at] as PlayerId));
-  const players = joinTwoWay(
+  const joined = joinTwoWay(
     read.map(({ batter }) => batter),
     pitching.rows.map((row, at) => readPitcher(row, pitcherIds[at] as PlayerId, dates)),
   );
-  const heading = readHeading(batting, name);
+  const players = {
+    batters: joined.batters.map((batter, at) => withStars(batter, batting.rows[at] as CardRow)),
+    pitchers: joined.pitchers.map((pitcher, at) => withStars(pitcher, pitching.rows[at] as CardRow)),
+  };
+  const own = readClubColumns(batting, name);
   const withDh = statedOrder(batting, batterIds, "Usual DH order", [...EIGHT_POSITIONS, "DH"]);
   const withoutDh = statedOrder(batting, batterIds, "Usual order", [...EIGHT_POSITIONS]);
   const rotation = statedRotation(pitching, pitcherIds) ?? usualRotation(players.pitchers);
@@ -149,21 +74,31 @@ export function readCardFiles(battersFile: CardFile, pitchersFile: CardFile, nam
   };
   tooFew(batting, 9, `a club needs at least nine batters, and this has ${batterIds.length}`);
   tooFew(pitching, 1, "a club needs at least one pitcher");
-  const faults = (): FileFault[] =>
-    [batting, pitching].flatMap((sheet) => ranked(sheet.faults, ({ row }) => -(row ?? 0)));
-  if (faults().length > 0) return { ok: false, faults: faults() };
+  if (batting.faults.length + pitching.faults.length > 0) return null;
 
   const made = usualOrders(players.batters, ({ id }) => ({
     dhGames: read[batterIds.indexOf(id)]?.dhGames ?? 0,
     extraTurns: 0,
   }));
   const orders = { withDh: withDh ?? made.withDh, withoutDh: withoutDh ?? made.withoutDh };
-  const needed = [...[...orders.withDh, ...orders.withoutDh].map(({ player }) => player), ...rotation];
-  const stated = dressed.size <= ROSTER_LIMIT && needed.every((id) => dressed.has(id));
-  const roster = stated
-    ? inCardOrder(players, dressed)
-    : usualRoster({ ...players, orders, rotation, style: heading.style });
-  const club: Club = { ...heading, ...players, roster, orders, rotation };
+  const roster =
+    statedRoster(batting, dressed, { ...players, orders, rotation }) ??
+    usualRoster({ ...players, orders, rotation, style: own.style });
+  const club: Club = { ...own, ...players, roster, orders, rotation };
   for (const message of clubFaults(club)) batting.fault(message);
-  return faults().length > 0 ? { ok: false, faults: faults() } : { ok: true, club };
+  noteEmptyPositions(batting, club);
+  return batting.faults.length > 0 ? null : club;
+}
+
+/** A user's club from its two files, or from one workbook. Either it or every fault comes with notes of what was left out. */
+export async function readCardFiles(
+  battersFile: CardFile,
+  pitchersFile?: CardFile,
+  name?: string,
+): Promise<CardFilesResult> {
+  const { batters, pitchers, ...files } = await findSheets(battersFile, pitchersFile);
+  const club = batters && pitchers && readClub(batters, pitchers, name);
+  const all = (kind: "faults" | "notes"): FileRemark[] =>
+    [files, batters, pitchers].flatMap((from) => listed(from?.[kind]));
+  return club ? { ok: true, club, notes: all("notes") } : { ok: false, faults: all("faults"), notes: all("notes") };
 }

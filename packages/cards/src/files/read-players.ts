@@ -10,7 +10,7 @@ import {
 } from "@hotcorner/rules";
 import { numbersOn } from "../math/rates";
 import { clamp, roundTo, sum } from "../math/sums";
-import type { CardRow } from "./card-sheet";
+import type { CardRow } from "./card-row";
 import { BATTING_PREFIX, resultColumn } from "./columns";
 import type { DateOrder } from "./dates";
 import { eraOf, finishingOf, genericBattingCard } from "./estimates";
@@ -46,10 +46,6 @@ function stealRateOf(row: CardRow): Pick<Batting, "stealRate"> {
   return stealRate === undefined ? {} : { stealRate };
 }
 
-function estimatesOf(row: CardRow): Pick<Player, "estimated"> {
-  return row.estimated.size > 0 ? { estimated: [...row.estimated] } : {};
-}
-
 export function readBatter(row: CardRow, id: string): { batter: Batter; dhGames: number } {
   const { fielding, dhGames } = readFielding(row, null);
   const faults = row.sheet.faults.length;
@@ -76,7 +72,6 @@ export function readBatter(row: CardRow, id: string): { batter: Batter; dhGames:
     ...stealRateOf(row),
     playingTime: row.decimal("Playing time", 0, 1) ?? roundTo(clamp(games / SEASON, 0.05, 1), 3),
     ...(turnShare !== undefined && { turnShare }),
-    ...estimatesOf(row),
   };
   return { batter, dhGames };
 }
@@ -85,6 +80,7 @@ function readPitcherBatting(row: CardRow, throws: Player["throws"]): Batting {
   const cht = row.choice("CHT", CHTS) ?? "P";
   const bats = readBats(row, cht) ?? throws;
   const own = BATTER_RESULTS.some((result) => row.text(BATTING_PREFIX + resultColumn(result)));
+  if (own && row.text("Bat")) row.note("Bat", "it was not read, since he has a batting card of his own");
   return {
     card: own
       ? readCard(row, BATTER_RESULTS, BATTING_PREFIX)
@@ -141,6 +137,5 @@ export function readPitcher(row: CardRow, id: string, dates: DateOrder | null): 
     ...(support !== undefined && { support }),
     ...(saveRate !== undefined && { saveRate }),
     batting: readPitcherBatting(row, throws),
-    ...estimatesOf(row),
   };
 }

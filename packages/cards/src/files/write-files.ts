@@ -1,4 +1,4 @@
-import type { Batting, Card, CardResult, Club, LineupSpot, Pitcher, Player } from "@hotcorner/rules";
+import type { Batter, Batting, Card, CardResult, Club, LineupSpot, Pitcher, Player } from "@hotcorner/rules";
 import { stringify } from "csv-stringify/sync";
 import {
   BATTER_COLUMNS,
@@ -9,6 +9,7 @@ import {
   STYLE_COLUMNS,
 } from "./columns";
 import { printBatterFielding, printPitcherFielding } from "./fielding-cell";
+import { printStars } from "./stars";
 
 type Cells = Readonly<Record<string, string | number | undefined>>;
 
@@ -21,14 +22,14 @@ function cardCells(card: Card, prefix = ""): Cells {
   return Object.fromEntries(cells) as Cells;
 }
 
-function playerCells(player: Player, club: Club): Cells {
+function playerCells(player: Batter | Pitcher, club: Club): Cells {
   return {
     Throw: player.throws === "L" ? "Left" : "Right",
     INJ: player.inj ?? 3,
     "Player ID": player.id,
     "Retro ID": player.retroId,
     Dressed: yesOrNo(club.roster.includes(player.id)),
-    Estimated: player.estimated?.join(" "),
+    Estimated: printStars(player),
   };
 }
 

@@ -82,7 +82,8 @@ function hasRowNumbers(headings: readonly string[], records: readonly SheetRow[]
  * It throws a `TextError`, and so may its rows.
  */
 export function readSheet(bytes: Uint8Array, { expected, mostRows, passedOver }: SheetOptions): Sheet {
-  if (isZip(bytes) || isOldWorkbook(bytes)) throw new TextError("this is a workbook or an archive: save it as CSV");
+  if (isZip(bytes)) throw new TextError("this is a workbook or an archive: save it as CSV");
+  if (isOldWorkbook(bytes)) throw new TextError("this is an .xls workbook, or one with a password: save it as CSV");
   const lines = limited(linesOf(bytes), mostRows);
   const top = take(lines, MOST_TITLE_ROWS);
   if (top.length === 0) throw new TextError("the file is empty");
