@@ -79,7 +79,7 @@ test.runIf(needsPostgres())(
     const ids = Array.from({ length: 600 }, (_, index) => `filler-${index}`);
     await Promise.all(ids.map((id) => before.streams.create(newGame(id, { events: events(1, 3), expiresAt: 4e12 }))));
     await before.streams.archive(ids[0], { version: 1, seq: 3 }, { events: events(1, 3), receipts: [] });
-    await before.clubs.add("note", { text: "é\0" });
+    await before.clubs.add({ id: "note", body: { text: "é\0" }, expiresAt: 4e12 });
     const contents = (store) =>
       Promise.all([
         store.secret,

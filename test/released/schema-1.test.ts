@@ -32,6 +32,7 @@ function stored() {
     ...expected,
     tokens: expected.unfinished,
     unfinished,
+    data,
     db,
     serve,
     game: change("games", "secrets"),
@@ -133,6 +134,17 @@ async function expectSeatsAdoptedAndGamesArchived(server, old) {
   });
   expect(ok(await server.api.events(gameId)).events).toEqual(events);
 }
+
+test("an uploaded club never expires, since only a browser knows whether it is listed", async () => {
+  const old = stored();
+  old.db.close();
+  await withStore({ data: old.data }, async ({ clubs }) => {
+    await clubs.add({ ...(await clubs.get(old.uploaded.id)), expiresAt: 1 });
+    await clubs.unlist("anyone", old.uploaded.id, 1);
+    await clubs.expire(4e12, 5e12);
+    expect(await clubs.get(old.uploaded.id)).toMatchObject({ expiresAt: null });
+  });
+});
 
 test("its seats can be adopted, and its finished games are archived", async () => {
   const old = stored();

@@ -7,6 +7,8 @@ import { networkInterfaces } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Server } from "socket.io";
 import { Clubs } from "./clubs/clubs";
+import { UploadReader } from "./clubs/upload-reader";
+import { Uploads } from "./clubs/uploads";
 import { joinCluster } from "./cluster/join-cluster";
 import { Competitions } from "./competitions/competitions";
 import { Refusal } from "./errors/refusal";
@@ -103,8 +105,10 @@ export async function startServer(settings: ServerSettings, environment: Environ
   const games = hostGames(services);
   const competitions = new Competitions(services);
   const feeds = new Feeds(games, competitions);
-  const workers = new WorkerPool(settings.worker ?? new URL("tasks.worker.js", import.meta.url).href, data);
-  const clubs = new Clubs(data, store, workers);
+  const worker = settings.worker ?? new URL("tasks.worker.js", import.meta.url).href;
+  const workers = new WorkerPool(worker, data);
+  const uploadReader = new UploadReader(worker, data, environment.limits);
+  const clubs = new Clubs(data, new Uploads(store.clubs, uploadReader, environment), workers);
   const repeater = new Repeater(log);
   const port = (): number => (http.address() as AddressInfo).port;
   const addresses = (): Addresses => addressesOf(settings.host, port(), networkInterfaces());
@@ -144,7 +148,7 @@ export async function startServer(settings: ServerSettings, environment: Environ
     await sleep(FLUSH_MS);
     await Promise.race([io.close(), sleep(GOODBYE_MS, undefined, { ref: false })]);
     http.closeAllConnections();
-    await Promise.all([cluster.close(), workers.close()]);
+    await Promise.all([cluster.close(), workers.close(), uploadReader.close()]);
     await store.database.close();
   }
 

@@ -1,2 +1,3 @@
 /** Everything that the worker pool can run. */
 export * from "./clubs/card-tasks";
+export * from "./clubs/upload-tasks";

@@ -1,4 +1,4 @@
-import type { Club, GameEvent } from "@hotcorner/rules";
+import type { GameEvent } from "@hotcorner/rules";
 import type { Problem, Refused, Reply } from "./errors";
 import type {
   AdoptReply,
@@ -14,6 +14,7 @@ import type {
 import type {
   ClubReply,
   ClubSearchReply,
+  ClubTag,
   ForkRequest,
   GameCreatedReply,
   GameSummary,
@@ -29,6 +30,8 @@ import type {
   SeatCredential,
   SeatReply,
   TakeSeatRequest,
+  UploadedFile,
+  UploadReply,
   UploadRequest,
 } from "./routes";
 import type { CallOffRequest, NewSeriesRequest, SeriesCreatedReply, SeriesSummary, SeriesView } from "./series";
@@ -43,8 +46,12 @@ const UNREACHABLE: Refused = {
   error: { code: "unavailable", message: "The server cannot be reached. Check the connection and try again." },
 };
 
-function base64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+function encoded({ name, bytes }: CardFile): UploadedFile {
+  return { name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}
+
+function uploadOf(batters: CardFile, pitchers: CardFile | null, name?: string): UploadRequest {
+  return { name, batters: encoded(batters), ...(pitchers && { pitchers: encoded(pitchers) }) };
 }
 
 const part = encodeURIComponent;
@@ -169,13 +176,31 @@ export class Api {
     return `${this.url}/api/clubs/${part(clubId)}/${file}.csv`;
   }
 
-  uploadClub(batters: CardFile, pitchers: CardFile, name?: string): Promise<Reply<{ readonly club: Club }>> {
-    const request: UploadRequest = {
-      name,
-      batters: { name: batters.name, base64: base64(batters.bytes) },
-      pitchers: { name: pitchers.name, base64: base64(pitchers.bytes) },
-    };
-    return this.ask("/clubs", request);
+  /** `pitchers` is null if `batters` is a workbook that holds both. With a key, the club goes on that manager's list. */
+  uploadClub(batters: CardFile, pitchers: CardFile | null, name?: string): Promise<Reply<UploadReply>> {
+    return this.ask("/clubs", uploadOf(batters, pitchers, name));
+  }
+
+  /** What `uploadClub` would store. */
+  previewClub(batters: CardFile, pitchers: CardFile | null, name?: string): Promise<Reply<UploadReply>> {
+    return this.ask("/clubs/preview", uploadOf(batters, pitchers, name));
+  }
+
+  myClubs(): Promise<Reply<{ readonly clubs: readonly ClubTag[] }>> {
+    return this.ask("/me/clubs");
+  }
+
+  listClub(clubId: string): Promise<Reply<{ readonly club: ClubTag }>> {
+    return this.ask(`/me/clubs/${part(clubId)}`, undefined, "PUT");
+  }
+
+  /** The club in the reply has a new id. */
+  renameClub(clubId: string, name: string): Promise<Reply<{ readonly club: ClubTag }>> {
+    return this.ask(`/me/clubs/${part(clubId)}`, { name }, "PATCH");
+  }
+
+  unlistClub(clubId: string): Promise<Reply> {
+    return this.ask(`/me/clubs/${part(clubId)}`, undefined, "DELETE");
   }
 
   createSeries(request: NewSeriesRequest): Promise<Reply<SeriesCreatedReply>> {

@@ -28,7 +28,7 @@ export type ErrorCode =
   | "unreadable"
   | "internal";
 
-/** One thing wrong in an uploaded card file. */
+/** One thing wrong in an uploaded card file or, as a note, one thing in it that was left out. */
 export interface UploadFault {
   readonly file: string;
   readonly row: number | null;
@@ -43,6 +43,7 @@ export interface Problem {
   readonly message: string;
   /** With `card_faults`. */
   readonly faults?: readonly UploadFault[];
+  readonly notes?: readonly UploadFault[];
 }
 
 export interface Refused {

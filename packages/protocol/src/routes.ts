@@ -1,3 +1,4 @@
+import type { UploadFault } from "./errors";
 import type {
   Batter,
   Pitcher,
@@ -221,5 +222,11 @@ export interface UploadedFile {
 export interface UploadRequest {
   readonly name?: string;
   readonly batters: UploadedFile;
-  readonly pitchers: UploadedFile;
+  /** Left out if `batters` is a workbook that holds both. */
+  readonly pitchers?: UploadedFile;
+}
+
+export interface UploadReply {
+  readonly club: Club;
+  readonly notes: readonly UploadFault[];
 }

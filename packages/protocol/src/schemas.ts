@@ -154,7 +154,13 @@ export const clubSearch: z.ZodType<{ q: string; limit: number }> = z.object({
 
 const file = z.object({ name: words(255), base64: z.base64() });
 
-export const upload: z.ZodType<UploadRequest> = z.object({ name: optional(words(60)), batters: file, pitchers: file });
+export const upload: z.ZodType<UploadRequest> = z.object({
+  name: optional(words(60)),
+  batters: file,
+  pitchers: optional(file),
+});
+
+export const renameClub: z.ZodType<{ name: string }> = z.object({ name: words(60) });
 
 /** A refusal names the first few fields at fault. */
 export function parse<T>(schema: z.ZodType<T>, input: unknown): Reply<{ readonly value: T }> {

@@ -1,5 +1,4 @@
-import { ClubLibrary, divisionName, readCardFiles, type PlayerCard } from "@hotcorner/cards";
-import type { UploadedFile, UploadRequest } from "@hotcorner/protocol";
+import { ClubLibrary, divisionName, type PlayerCard } from "@hotcorner/cards";
 import { Piscina } from "piscina";
 
 const library = new ClubLibrary(Piscina.workerData as string);
@@ -25,12 +24,4 @@ export function seasonClubs(year: number): { id: string; division: string }[] | 
 
 export function cards(cardIds: readonly string[]): PlayerCard[] {
   return cardIds.flatMap((cardId) => library.card(cardId) ?? []);
-}
-
-export function readUpload({ batters, pitchers, name }: UploadRequest): ReturnType<typeof readCardFiles> {
-  const decoded = (file: UploadedFile): { name: string; bytes: Buffer } => ({
-    name: file.name,
-    bytes: Buffer.from(file.base64, "base64"),
-  });
-  return readCardFiles(decoded(batters), decoded(pitchers), name);
 }

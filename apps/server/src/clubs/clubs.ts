@@ -1,19 +1,11 @@
 import { ClubLibrary, type PlayerCard } from "@hotcorner/cards";
-import type { ClubReply, ClubSearchReply, PlayerReply, PlayerSearchReply, UploadRequest } from "@hotcorner/protocol";
+import type { ClubReply, ClubSearchReply, PlayerReply, PlayerSearchReply } from "@hotcorner/protocol";
 import type { Club } from "@hotcorner/rules";
-import { clubSchema } from "@hotcorner/rules/schemas";
-import { z } from "zod";
-import { readVersioned } from "../errors/read-stored";
 import { Refusal } from "../errors/refusal";
 import { StoreError } from "../errors/store-error";
-import { hashOf, isId } from "../runtime/tokens";
 import type { Workers } from "../runtime/worker-pool";
-import type { Store } from "../store/store";
 import type * as tasks from "./card-tasks";
-
-const CUSTOM = "custom-";
-
-const storedClub = z.object({ club: clubSchema });
+import { isUploaded, type Purpose, type Uploads } from "./uploads";
 
 async function fromLibrary<T>(read: () => T | Promise<T>): Promise<T> {
   try {
@@ -31,7 +23,7 @@ export class Clubs {
 
   constructor(
     data: string,
-    private readonly store: Store,
+    readonly uploads: Uploads,
     private readonly workers: Workers<typeof tasks>,
   ) {
     this.library = new ClubLibrary(data);
@@ -44,19 +36,15 @@ export class Clubs {
     return { clubs: clubs.slice(0, limit), total: clubs.length };
   }
 
-  async club(id: string): Promise<Club> {
-    if (!id.startsWith(CUSTOM)) {
-      const club = await fromLibrary(() => this.realClub(id));
-      if (club) return club;
-      throw new Refusal("unknown_club", this.library.whyMissing(id));
-    }
-    const stored = isId(id) ? await this.store.clubs.get(id) : undefined;
-    if (stored === undefined) throw new Refusal("unknown_club", `No club has been uploaded to this server as ${id}.`);
-    return readVersioned(storedClub, 1, stored, `club ${id}`).club;
+  async club(id: string, purpose: Purpose = "play"): Promise<Club> {
+    if (isUploaded(id)) return this.uploads.club(id, purpose);
+    const club = await fromLibrary(() => this.realClub(id));
+    if (club) return club;
+    throw new Refusal("unknown_club", this.library.whyMissing(id));
   }
 
   async withStatistics(id: string): Promise<ClubReply> {
-    const club = await this.club(id);
+    const club = await this.club(id, "show");
     const statistics = await fromLibrary(() => this.library.importedListing(id) && this.workers.run("statistics", id));
     return { club, statistics };
   }
@@ -86,19 +74,6 @@ export class Clubs {
   /** Those that there are. */
   cards(cardIds: readonly string[]): Promise<PlayerCard[]> {
     return fromLibrary(() => this.workers.run("cards", cardIds));
-  }
-
-  /** A club's id comes from its cards, so the same files uploaded twice are stored once. */
-  async upload(request: UploadRequest): Promise<Club> {
-    const read = await this.workers.run("readUpload", request);
-    if (!read.ok) {
-      const count = read.faults.length === 1 ? "1 fault" : `${read.faults.length} faults`;
-      throw new Refusal("card_faults", `The card files have ${count}, so nothing was stored.`, read.faults);
-    }
-    const id = CUSTOM + hashOf(JSON.stringify(read.club)).slice(0, 20);
-    const club: Club = { ...read.club, id, custom: true };
-    await this.store.clubs.add(id, { v: 1, club });
-    return club;
   }
 
   private async realClub(id: string): Promise<Club | null> {

@@ -1,4 +1,4 @@
-import type { ErrorCode, Problem, Reply, UploadFault } from "@hotcorner/protocol";
+import type { ErrorCode, Problem, Reply } from "@hotcorner/protocol";
 import type { Logger } from "pino";
 import { isFault } from "./store-error";
 
@@ -7,7 +7,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
-    readonly faults?: readonly UploadFault[],
+    readonly remarks?: Pick<Problem, "faults" | "notes">,
   ) {
     super(message);
   }
@@ -21,7 +21,7 @@ export function accepted<Result extends Reply>(result: Result): Extract<Result, 
 
 /** What to tell the sender about anything thrown. A fault of our own is logged, and its details stay here. */
 export function problemOf(error: unknown, log: Logger): Problem {
-  if (error instanceof Refusal) return { code: error.code, message: error.message, faults: error.faults };
+  if (error instanceof Refusal) return { code: error.code, message: error.message, ...error.remarks };
   log.error({ err: error }, "a request failed");
   if (isFault(error, "unavailable")) return { code: "unavailable", message: error.message };
   if (isFault(error, "unreadable")) return { code: "unreadable", message: error.message };

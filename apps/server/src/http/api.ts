@@ -1,4 +1,4 @@
-import { json, Router } from "express";
+import { json, raw, Router } from "express";
 import type { Guards } from "../limits/guards";
 import { addClubRoutes } from "./club-routes";
 import { addGameRoutes } from "./game-routes";
@@ -16,7 +16,9 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
   });
   api.post(["/games", "/series", "/games/:id/rematch", "/games/:id/forks"], guards.newGame);
   api.post("/managers", guards.newManager);
-  api.post("/clubs", guards.upload, json({ limit: limits.uploadBytes }));
+  // Left for a worker to parse: this much JSON, deeply nested, would hold up every game.
+  api.post(["/clubs", "/clubs/preview"], guards.upload, raw({ type: "json", limit: limits.uploadBytes }));
+  api.patch("/me/clubs/:id", guards.upload);
   api.use(json({ limit: limits.messageBytes }));
   for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes]) addRoutes(api, parts);
   return api;

@@ -8,6 +8,10 @@ export const LIMITS = {
   hangUpBytes: 4 * 1024 * 1024,
   /** A request that carries a club's card files. */
   uploadBytes: 2 * 1024 * 1024,
+  /** What reading one upload may take, and how many may wait their turn. */
+  uploadHeapMb: 256,
+  uploadReadMs: 20_000,
+  uploadsWaiting: 64,
   /** On one server. */
   observersPerRoom: 5000,
   roomsPerSocket: 200,
@@ -31,6 +35,9 @@ export const LIMITS = {
   idleStreamMs: 5 * 60 * 1000,
   idleStreams: 200,
   keysPerManager: 50,
+  clubsPerManager: 200,
+  /** How long an uploaded club is kept if it is on no manager's list, and nobody has taken it into play. */
+  unusedUploadMs: 30 * DAY_MS,
   /** How often the server looks for what is due, and for what has expired. */
   pollMs: 1000,
   sweepMs: 60_000,

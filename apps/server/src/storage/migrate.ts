@@ -6,9 +6,10 @@ import type { Migration } from "./migration";
 import { firstSchema } from "./schema-1";
 import { streamsAndManagers } from "./schema-2";
 import { leagueViews } from "./schema-3";
+import { managersClubs } from "./schema-4";
 
 /** Schema version n is the first n of these. Add to the end, and never change what a released one does. */
-export const MIGRATIONS: readonly Migration[] = [firstSchema, streamsAndManagers, leagueViews];
+export const MIGRATIONS: readonly Migration[] = [firstSchema, streamsAndManagers, leagueViews, managersClubs];
 
 /**
  * Brings the schema up to date, in one transaction. Kysely's own migrator keeps another table, and it is by this one that

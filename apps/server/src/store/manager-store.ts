@@ -63,8 +63,14 @@ export class ManagerStore {
 
   async merge(from: string, into: string): Promise<void> {
     const db = this.database.sql;
+    const hisClubs = db.selectFrom("manager_clubs").select("club_id").where("manager_id", "=", into);
+    const otherClubs = db
+      .updateTable("manager_clubs")
+      .where("manager_id", "=", from)
+      .where("club_id", "not in", hisClubs);
     await this.database.commit([
       this.lock(from),
+      step(otherClubs.set({ manager_id: into })),
       step(db.updateTable("seats").set({ manager_id: into }).where("manager_id", "=", from)),
       step(db.updateTable("manager_keys").set({ manager_id: into }).where("manager_id", "=", from)),
       step(db.deleteFrom("managers").where("id", "=", from)),

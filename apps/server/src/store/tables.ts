@@ -56,7 +56,9 @@ export interface Tables {
   manager_keys: { id: string; manager_id: string; hash: string; label: string | null; created_at: number };
   outbox: { id: string; topic: string; subject: string; body: string; due_at: number; attempts: number };
   chat: { id: Generated<number>; stream_id: string; channel: string; body: string };
-  clubs: { id: string; body: string };
+  /** `expires_at` is null for one that is kept for good. */
+  clubs: { id: string; body: string; expires_at: number | null };
+  manager_clubs: { manager_id: string; club_id: string; year: number; name: string; added_at: number };
   servers: { id: string; seen_at: number; stopped: number };
   outages: { started_at: number; ended_at: number };
   installation: { secret: string };

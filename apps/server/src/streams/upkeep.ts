@@ -51,12 +51,13 @@ export class Upkeep {
   }
 
   private async sweep(): Promise<void> {
-    const { store, cluster, now } = this.services;
+    const { store, cluster, now, limits } = this.services;
     this.failing.clear();
     for (const host of Object.values(this.hosts)) host.forgetIdle();
     for (const { id, kind } of await store.streams.expire(now())) {
       this.hosts[kind]?.forget(id);
       cluster.tellAll({ type: "expired", streamId: id });
     }
+    await store.clubs.expire(now(), now() + limits.unusedUploadMs);
   }
 }
