@@ -2,6 +2,8 @@ import { readFileSync } from "node:fs";
 import { FIELD_POSITIONS, outCodeChart } from "@hotcorner/rules";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
+import { BATTERS, PITCHERS } from "../../packages/cards/src/testing/card-files";
+import { workbook } from "../../packages/cards/src/testing/workbook";
 import { expectAccessible, hasChromium, serveSite, shot, visitor, type Site } from "../support/browser";
 import { sees, SMALL_PHONE } from "./ballpark";
 import { heading, idOnArrival, MARKUP, PATIENTLY, press } from "./lobby-steps";
@@ -19,7 +21,7 @@ async function upload(page: Page, files: { batters: string; pitchers: string }) 
     const file = { name: `${name}.csv`, mimeType: "text/csv", buffer: Buffer.from(files[name]) };
     await page.getByLabel(label).setInputFiles(file);
   }
-  await press(page, "Check and upload");
+  await press(page, "Read the cards");
 }
 
 /** Rewrites one cell of a file that has no quoted commas before it. */
@@ -118,6 +120,7 @@ describe.runIf(hasChromium)("club pages", () => {
     await expectAccessible(page);
 
     await upload(page, { batters: batters.replace("Babe Ruth", "<b>Casey</b>"), pitchers });
+    await press(page, "Add to my clubs");
     await heading(page, MARKUP);
     await page.getByRole("link", { name: "Manage this club" }).click();
     await page.getByRole("button", { name: `Your club Custom ${MARKUP}` }).waitFor();
@@ -134,6 +137,47 @@ describe.runIf(hasChromium)("club pages", () => {
     await page.goto(`${site.url}/clubs?q=custom`);
     await page.getByRole("link", { name: MARKUP }).waitFor();
   });
+
+  test.each([true, false])(
+    "a workbook is shown before it is stored, then renamed and deleted (phone: %s)",
+    async (phone) => {
+      const page = await visitor(site, "/upload", { phone });
+      if (phone) await page.setViewportSize(SMALL_PHONE);
+      const look = async (name: string) => {
+        await shot(page, `${name}-${phone ? "phone" : "desktop"}`);
+        await expectAccessible(page);
+      };
+      const batters = `${BATTERS.replace("OBR", "ORB").replace("C-120 E3 TA", "1B-120 E3")}\nAb Newman`;
+      const buffer = Buffer.from(workbook({ Batters: batters, Pitchers: PITCHERS }));
+      await page.getByLabel("Batters' file").setInputFiles({ name: "club.xlsx", mimeType: "", buffer });
+      await page.getByLabel("Club name").fill("Kitchen Nine");
+      await press(page, "Read the cards");
+      await sees(page, ".verdict", /9 batters and 2 pitchers, with 3 notes/);
+      await sees(page, '[aria-label="Notes"]', /no catcher.*Should it be OBR.*Ab Newman/s);
+      await page.getByRole("group", { name: "Cal Ibbot, batter's card" }).waitFor();
+      await look("upload-preview");
+      await press(page, "Add to my clubs");
+      await heading(page, "Kitchen Nine");
+
+      await press(page, "Rename");
+      await page.getByRole("dialog").getByLabel("Club name").fill("Porch Nine");
+      await look("club-rename");
+      await press(page, "Save the name");
+      await heading(page, "Porch Nine");
+      await page.goto(`${site.url}/clubs?q=nine`);
+      await page.getByRole("link", { name: "Porch Nine" }).waitFor();
+      expect(await page.getByRole("link", { name: "Kitchen Nine" }).count()).toBe(0);
+
+      await page.getByRole("link", { name: "Porch Nine" }).click();
+      await page.getByRole("button", { name: "Rename" }).waitFor();
+      await look("own-club");
+      await press(page, "Delete");
+      await press(page, "Delete it");
+      await heading(page, "Clubs");
+      await page.goBack();
+      await page.getByRole("button", { name: "Add to my clubs" }).waitFor();
+    },
+  );
 
   test("a player is found by name, and his card leads to his club", async () => {
     const page = await visitor(site, "/clubs", { phone: true });

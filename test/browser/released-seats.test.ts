@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { Api } from "@hotcorner/protocol";
 import { describe, expect, test } from "vitest";
 import type { Expected } from "../released/release";
 import { hasChromium, serveSite, visitor, type Site } from "../support/browser";
@@ -8,7 +9,7 @@ import { ROOT, scratch } from "../support/hotcorner";
 import { idOnArrival, keyOf, managerOf, myGames, PATIENTLY, press, storedSeats } from "./lobby-steps";
 
 const unpacked = (path: string) => gunzipSync(readFileSync(join(ROOT, "test/released/1.0.0", `${path}.gz`)));
-const { games, unfinished, series }: Expected = JSON.parse(unpacked("expected.json").toString());
+const { games, unfinished, series, uploaded }: Expected = JSON.parse(unpacked("expected.json").toString());
 const gameId = games.unfinished!.gameId;
 
 function serveReleasedData() {
@@ -54,6 +55,17 @@ async function upgradedBrowser(site: Site, seats: object[], path: string) {
 }
 
 describe.runIf(hasChromium)("a browser that played on 1.0.0", () => {
+  test("keeps the clubs that it uploaded, which become its manager's", async () => {
+    const site = await serveReleasedData();
+    const page = await visitor(site, "/icon.svg");
+    const club = { id: uploaded.id, year: uploaded.year, name: uploaded.name, custom: true };
+    const stored = JSON.stringify([club, { ...club, id: "custom-0", name: "From another server" }]);
+    await page.evaluate(`localStorage.setItem("hotcorner.clubs.v1", ${JSON.stringify(stored)})`);
+    await page.goto(`${site.url}/clubs`);
+    for (const name of [club.name, "From another server"]) await page.getByRole("link", { name }).waitFor();
+    expect(await new Api(site.direct, await keyOf(page)).myClubs()).toEqual({ ok: true, clubs: [club] });
+  });
+
   test("becomes one manager with its name, all its seats and its last plan", async () => {
     const site = await serveReleasedData();
     const expired = Array.from({ length: 120 }, (_, n) => ({ ...EXPIRED, id: `gone${n}` }));

@@ -9,6 +9,7 @@ import { setTitle } from "../../session/router";
 import { api } from "../../session/server";
 import "../../ui/clubs/club-cards";
 import { ClubElement } from "../../ui/clubs/club-element";
+import "./own-club";
 import { realSeason } from "./real-season";
 
 const LEAGUES: Readonly<Record<string, string>> = {
@@ -61,6 +62,7 @@ export class ClubPage extends ClubElement {
           )}
         </div>
         <div class="row">
+          ${club.custom ? html`<hc-own-club .club=${club}></hc-own-club>` : nothing}
           <a class="button small" href="${clubPath(this.clubId)}/print">Print sheet</a>
           <a class="button small" download href=${api.cardFileUrl(this.clubId, "batters")}
             ><span aria-hidden="true">↓</span><span class="spoken">Download</span> batters.csv</a

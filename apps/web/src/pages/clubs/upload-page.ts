@@ -1,12 +1,13 @@
-import type { CardFile, Problem, UploadFault } from "@hotcorner/protocol";
+import type { Api, CardFile, Problem, UploadFault, UploadReply } from "@hotcorner/protocol";
 import { counted } from "@hotcorner/scorebook/names";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { Part } from "../../ui/part";
 import { clubPath } from "../../session/links";
 import { navigate, setTitle } from "../../session/router";
 import { api } from "../../session/server";
-import { keepClub } from "../../session/my-clubs";
+import { asManager } from "../../session/manager";
+import { clubCards } from "../../ui/clubs/club-cards";
 
 /** Far more than any club's file, and checked before reading so that a wrong pick cannot freeze the tab. */
 const LARGEST_FILE = 700_000;
@@ -23,16 +24,17 @@ async function contents(file: File): Promise<CardFile | string> {
   }
 }
 
-function faultTable(faults: readonly UploadFault[]): TemplateResult {
-  return html`<div class="scroll" tabindex="0" role="region" aria-label="Faults">
+function remarkTable(kind: "Fault" | "Note", remarks: readonly UploadFault[]): TemplateResult | typeof nothing {
+  if (remarks.length === 0) return nothing;
+  return html`<div class="scroll" tabindex="0" role="region" aria-label="${kind}s">
     <table class="figures">
       <thead>
         <tr>
-          ${["File", "Row", "Player", "Column", "Fault"].map((column) => html`<th class="text">${column}</th>`)}
+          ${["File", "Row", "Player", "Column", kind].map((column) => html`<th class="text">${column}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${faults.map(
+        ${remarks.map(
           ({ file, row, player, column, message }) =>
             html`<tr>
               ${[file, row, player, column, message].map((cell) => html`<td class="text">${cell ?? "–"}</td>`)}
@@ -43,56 +45,92 @@ function faultTable(faults: readonly UploadFault[]): TemplateResult {
   </div>`;
 }
 
+/** Files that the server has read and not yet stored. */
+interface Preview extends UploadReply {
+  readonly files: Parameters<Api["uploadClub"]>;
+}
+
 @customElement("hc-upload-page")
 export class UploadPage extends Part {
-  @state() private problem: Pick<Problem, "message" | "faults"> | null = null;
+  @state() private problem: Pick<Problem, "message" | "faults" | "notes"> | null = null;
+  @state() private preview: Preview | null = null;
   private busy = false;
 
-  private async upload(form: FormData): Promise<void> {
+  private async check(form: FormData): Promise<void> {
+    this.forget();
+    const second = form.get("pitchers") as File;
     const batters = await contents(form.get("batters") as File);
-    const pitchers = await contents(form.get("pitchers") as File);
+    const pitchers = second.name === "" ? null : await contents(second);
     if (typeof batters === "string" || typeof pitchers === "string") {
       this.problem = { message: [batters, pitchers].filter((file) => typeof file === "string").join(" ") };
       return;
     }
-    const reply = await api.uploadClub(batters, pitchers, (form.get("club") as string).trim() || undefined);
-    if (!reply.ok) {
-      this.problem = reply.error;
-      return;
-    }
-    keepClub(reply.club);
-    navigate(clubPath(reply.club.id));
+    const files: Preview["files"] = [batters, pitchers, (form.get("club") as string).trim() || undefined];
+    const reply = await api.previewClub(...files);
+    if (reply.ok) this.preview = { ...reply, files };
+    else this.problem = reply.error;
   }
 
-  private async submit(submit: SubmitEvent): Promise<void> {
-    submit.preventDefault();
+  private async store({ files }: Preview): Promise<void> {
+    const reply = await asManager((keyed) => keyed.uploadClub(...files));
+    if (reply.ok) navigate(clubPath(reply.club.id));
+    else this.problem = reply.error;
+  }
+
+  private forget(): void {
+    [this.problem, this.preview] = [null, null];
+  }
+
+  /** One request at a time. Its outcome takes the focus. */
+  private async attempt(request: () => Promise<void>): Promise<void> {
     if (this.busy) return;
     this.busy = true;
-    await this.upload(new FormData(submit.target as HTMLFormElement));
+    await request();
     this.busy = false;
     await this.updateComplete;
     this.querySelector<HTMLElement>(".notice")?.focus();
   }
 
+  private submit(submit: SubmitEvent): void {
+    submit.preventDefault();
+    void this.attempt(() => this.check(new FormData(submit.target as HTMLFormElement)));
+  }
+
+  private whatWasRead(preview: Preview): TemplateResult {
+    const { club, notes } = preview;
+    const players = `${counted(club.batters.length, "batter")} and ${counted(club.pitchers.length, "pitcher")}`;
+    return html`<div class="notice row verdict" role="status" tabindex="-1">
+        <p>
+          Read <b>${club.name}</b>: ${players}${notes.length ? `, with ${counted(notes.length, "note")}` : ""}. Nothing
+          is stored yet.
+        </p>
+        <button class="primary" @click=${() => this.attempt(() => this.store(preview))}>Add to my clubs</button>
+      </div>
+      ${remarkTable("Note", notes)}
+      <div>${clubCards({ club, statistics: null }, false)}</div>`;
+  }
+
   override render(): TemplateResult {
     setTitle("Upload your own cards");
-    const faults = this.problem?.faults ?? [];
+    const { faults = [], notes = [] } = this.problem ?? {};
     const verdict = faults.length
       ? `${counted(faults.length, "fault")} to mend. Nothing was stored.`
       : this.problem?.message;
     return html`<div class="page stack">
       <h1>Upload your own cards</h1>
       <div class="columns">
-        <form class="panel stack" @submit=${this.submit}>
-          <label class="field">Batters' file <input name="batters" type="file" required /></label>
-          <label class="field">Pitchers' file <input name="pitchers" type="file" required /></label>
-          <label class="field">Club name <input name="club" maxlength="40" placeholder="Optional" /></label>
-          <button class="primary large">Check and upload</button>
+        <form class="panel stack" @submit=${this.submit} @input=${this.forget}>
+          <label class="field"
+            >Batters' file, or a workbook of both <input name="batters" type="file" required
+          /></label>
+          <label class="field">Pitchers' file <input name="pitchers" type="file" /></label>
+          <label class="field">Club name <input name="club" maxlength="60" placeholder="Optional" /></label>
+          <button class=${this.preview ? "large" : "primary large"}>Read the cards</button>
         </form>
         <div class="layouts">
           <p>
-            Bring a home-made club as two CSV files, one row to a player, and play it against any other. Columns are
-            found by name, in any order. Ranges that a spreadsheet turned into dates are read back.
+            Bring a home-made club as two CSV files or an .xlsx workbook, one row to a player, and play it against any
+            other. Columns are found by name, in any order. Ranges that a spreadsheet turned into dates are read back.
           </p>
           <h2>Batters</h2>
           <p><code>Player Field OBR SP HITRUN SAC CHT 1BF 1B7 1B8 1B9 2B7 2B8 2B9 3B8 HR K W HBP OUT</code></p>
@@ -105,7 +143,7 @@ export class UploadPage extends Part {
         </div>
       </div>
       ${verdict && html`<p class="notice bad" role="alert" tabindex="-1">${verdict}</p>`}
-      ${faults.length ? faultTable(faults) : ""}
+      ${remarkTable("Fault", faults)} ${remarkTable("Note", notes)} ${this.preview && this.whatWasRead(this.preview)}
     </div>`;
   }
 }

@@ -21,6 +21,7 @@ export class ClubSearch extends Part {
   @property({ attribute: false }) alsoFind: ((query: string) => unknown) | null = null;
   @state() private reply: Reply<ClubSearchReply> | null = null;
   @state() private query = "";
+  @state() private own: readonly ClubTag[] = [];
   private timer = 0;
   private searches = 0;
 
@@ -28,6 +29,7 @@ export class ClubSearch extends Part {
     if (this.picking) this.field.focus();
     else this.field.value = new URLSearchParams(location.search).get("q") ?? "";
     void this.search();
+    void myClubs().then((clubs) => (this.own = clubs));
   }
 
   private get field(): HTMLInputElement {
@@ -76,7 +78,7 @@ export class ClubSearch extends Part {
   override render(): TemplateResult {
     const { reply, query } = this;
     const words = query.toLowerCase().split(/\s+/);
-    const mine = myClubs().filter((club) =>
+    const mine = this.own.filter((club) =>
       words.every((word) => `custom ${clubTitle(club)}`.toLowerCase().includes(word)),
     );
     const { clubs, total } = reply?.ok ? reply : { clubs: [], total: 0 };
