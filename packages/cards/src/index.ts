@@ -19,3 +19,4 @@ export { isLahman } from "./lahman/read-lahman";
 export { linesOf, TextError, type Line } from "./sheet/lines";
 export { withSource } from "./source/source";
 export type { SourceFile } from "./source/zip";
+export { isMajor } from "./statistics/records";

@@ -26,8 +26,9 @@ function isSeason(year: number, { home, visitor }: BySide<Club>): boolean {
   return rated || year === home.year || year === visitor.year;
 }
 
+/** A real club keeps its park when it trades. One that is put together has an id that names none. */
 function homePark(club: Club): Park {
-  return (isHistorical(club) ? parkOf(club.id) : null) ?? NEUTRAL_PARK;
+  return (club.custom ? null : parkOf(club.id)) ?? NEUTRAL_PARK;
 }
 
 function parkNamed(name: string, { home, visitor }: BySide<Club>): Park | null {

@@ -30,7 +30,9 @@ export function cardFrom(club: Club, playerId: string, listedAs: Pick<Club, "id"
   const cardId = cardIdOf(listedAs.id, playerId);
   const taken = <T extends Batter | Pitcher>(players: readonly T[]): T | undefined => {
     const player = players.find(({ id }) => id === playerId);
-    return player && { ...player, id: cardId, source: { club: club.id, year, league } };
+    return (
+      player && { ...player, id: cardId, source: { club: club.id, year, league, ...(club.custom && { custom: true }) } }
+    );
   };
   const [batter, pitcher] = [taken(club.batters), taken(club.pitchers)];
   const name = (batter ?? pitcher)?.name;
