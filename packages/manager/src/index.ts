@@ -2,6 +2,9 @@
 export type * from "./appraisal";
 export { appraise } from "./appraise";
 export { computerAnswer } from "./computer/computer";
+export { answerByPlan, plannedLineup, type GamePlan, type LineupCard } from "./computer/game-plan";
+export type { Hand, Instructions, Readiness } from "./computer/instructions";
+export { runsSavedInField } from "./odds/fielding";
 export { winProbabilities } from "./win-probabilities";
 export { whyItMatters } from "./stakes";
 export { winExpectancy } from "./win-expectancy";

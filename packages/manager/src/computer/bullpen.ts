@@ -26,14 +26,31 @@ const closersOf = memoize(({ pitchers }: Club): ReadonlySet<Pitcher> => {
   return new Set(pitchers.filter((each) => saves(each) >= most || (each.saveRate ?? 0) >= CLOSER.saveRate));
 });
 
+/** The save rate of a closer whom the owner has named. */
+const NAMED_CLOSER = 0.85;
+
+/** Added to a reliever's claim: enough to settle the choice in his own spot, and to hold him back in another's. */
+const ROLE = { hisSpot: 100, eachPlace: 15, notHisSpot: -8, inRotation: -20 };
+
+function isCloser({ club, instructions }: Dugout, pitcher: Pitcher): boolean {
+  const named = instructions.bullpen?.closer;
+  return named === undefined ? closersOf(club).has(pitcher) : pitcher.id === named;
+}
+
+function saveRateOf({ instructions }: Dugout, { id, saveRate = 0 }: Pitcher): number {
+  const named = instructions.bullpen?.closer;
+  return named === undefined ? saveRate : NAMED_CLOSER * Number(id === named);
+}
+
 const pitchersOn = memoize((club: Club) =>
   memoize((bench: Team["bench"]) => bench.filter((id) => isPitcher(club, id)).map((id) => pitchingOf(club, id))),
 );
 
 /** The pitchers who have dressed and not yet played, and whom the manager would use at this score. */
-export function armsOf({ club, team, lead }: Dugout): readonly Pitcher[] {
+export function armsOf(dugout: Dugout): readonly Pitcher[] {
+  const { club, team, lead } = dugout;
   const arms = pitchersOn(club)(team.bench);
-  return Math.abs(lead) >= ROUT ? arms.filter((arm) => !closersOf(club).has(arm)) : arms;
+  return Math.abs(lead) >= ROUT ? arms.filter((arm) => !isCloser(dugout, arm)) : arms;
 }
 
 /** How much the choice of pitcher matters: 1 late in a close game, below 0 when the best arms are to be saved. */
@@ -44,14 +61,27 @@ function urgencyOf({ state, lead }: Dugout): number {
 }
 
 /** A lead that the closer is kept for. Closers came in earlier when clubs used fewer pitchers. */
-export function isSaveChance({ state, lead, club }: Dugout): boolean {
-  const inning = club.style.pitchers > 3.1 ? 9 : club.style.pitchers > 2.7 ? 8 : 7;
+export function isSaveChance({ state, lead, club, instructions }: Dugout): boolean {
+  const { pitchers } = club.style;
+  const inning = pitchers > 3.1 || instructions.bullpen?.setup?.length ? 9 : pitchers > 2.7 ? 8 : 7;
   return state.inning >= inning && lead >= 1 && lead <= 3;
 }
 
 /** How much more of a closer the best man in the bullpen is than this one. */
 export function closerBehind(dugout: Dugout, pitcher: Pitcher): number {
-  return Math.max(0, ...armsOf(dugout).map(({ saveRate = 0 }) => saveRate)) - (pitcher.saveRate ?? 0);
+  return Math.max(0, ...armsOf(dugout).map((arm) => saveRateOf(dugout, arm))) - saveRateOf(dugout, pitcher);
+}
+
+/** The closer has the save, set-up men the other close late innings, and long men the early ones and the routs. */
+function claimByRole(dugout: Dugout, { id }: Pitcher): number {
+  const { state, lead, instructions } = dugout;
+  const { closer, setup = [], long = [] } = instructions.bullpen ?? {};
+  const claim = (hisSpot: boolean, place: number): number =>
+    hisSpot ? ROLE.hisSpot + ROLE.eachPlace * place : ROLE.notHisSpot;
+  if (id === closer) return claim(isSaveChance(dugout), setup.length + 1);
+  if (setup.includes(id)) return claim(state.inning >= 7 && lead >= -1 && lead <= 3, setup.length - setup.indexOf(id));
+  if (long.includes(id)) return claim(state.inning <= 5 || Math.abs(lead) >= LOPSIDED, long.length - long.indexOf(id));
+  return instructions.rotation?.includes(id) ? ROLE.inRotation : 0;
 }
 
 /** The runs that the next three batters add against him, the one at the plate counting double. */
@@ -64,7 +94,7 @@ function runsAgainst(due: readonly Batting[], mound: OnMound): number {
  * man early, and under `platoon` the hand that the coming batters like least.
  */
 export function chooseReliever(dugout: Dugout): Pitcher | null {
-  const { state, side, club, team } = dugout;
+  const { state, side, team } = dugout;
   const urgency = urgencyOf(dugout);
   const early = Math.max(0, 6 - state.inning);
   const closing = isSaveChance(dugout) ? 14 : urgency >= 0.75 && dugout.lead === 0 ? 0 : -5;
@@ -81,11 +111,12 @@ export function chooseReliever(dugout: Dugout): Pitcher | null {
       noise * (1 - 0.7 * Math.max(0, urgency)) -
       12 * urgency * runs -
       60 * Math.max(0.25, urgency) * hands +
-      closing * (pitcher.saveRate ?? 0) +
+      closing * saveRateOf(dugout, pitcher) +
+      claimByRole(dugout, pitcher) +
       0.4 * early * Math.log(Math.max(1, pitcher.bfRelief)) -
       // A fine arm is saved from long relief. Preferring poor ones instead would give them more than their real innings.
       (early > 1 && top >= 8 && pitcher.starts < pitcher.reliefGames / 4 ? 3 : 0) -
-      (lopsided && closersOf(club).has(pitcher) ? 3 : 0) -
+      (lopsided && isCloser(dugout, pitcher) ? 3 : 0) -
       1.5 * weary
     );
   });

@@ -3,6 +3,7 @@ import { cardWorth, regularWorth } from "../odds/matchup";
 import { batterDue, spotDue } from "../odds/outlook";
 import { memoize } from "../odds/memoize";
 import type { Dugout } from "./dugout";
+import { appetiteFor } from "./instructions";
 
 /** How readily a regular is asked to bunt, by outs and by the code of the bases. With a man on third it is a squeeze. */
 // prettier-ignore
@@ -69,6 +70,6 @@ export function buntInMind(dugout: Dugout): Bunt | null {
   const habit = habitOf(club);
   const weight = pitcher ? 0 : spot * habit.regulars * oneRunWeight(dugout) * aptnessOf(batterDue(state, 0), club);
   const chance = pitcher ? spot * habit.pitchers : 1 - Math.exp(-weight);
-  if (dugout.random("bunt") >= chance) return null;
+  if (dugout.random("bunt") >= chance * appetiteFor(dugout.instructions.bunt)) return null;
   return bases >= 4 ? "squeeze" : "sacrifice";
 }

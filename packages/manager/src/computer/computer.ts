@@ -11,6 +11,8 @@ import { Outlook } from "../odds/outlook";
 import { bestThrow, chanceOdds, valueOf } from "../odds/play-odds";
 import { defend } from "./defense";
 import { Dugout } from "./dugout";
+import { leashFor, type Instructions } from "./instructions";
+import { leashOf } from "./leash";
 import { realignment, startingLineup } from "./lineup-card";
 import { bat } from "./offense";
 
@@ -21,11 +23,12 @@ function shouldSend(state: GameState, open: OpenPlay): boolean {
 }
 
 /**
- * The computer's answer to a side's open prompt. It reads the public state and nothing else. Anyone could therefore
- * predict it, unless the host mixes in a private `seed`.
+ * The computer's answer to a side's open prompt. It reads only the public state and its owner's instructions. Anyone could
+ * therefore predict it, unless the host mixes in a private `seed`.
  */
-export function computerAnswer(state: GameState, side: Side, seed = ""): Answer {
-  return answerFrom(new Dugout(state, side, seed));
+export function computerAnswer(state: GameState, side: Side, seed = "", instructions: Instructions = {}): Answer {
+  const leash = leashFor(leashOf(state.fixture.clubs[side]), instructions);
+  return answerFrom(new Dugout(state, side, seed, leash, instructions));
 }
 
 export function answerFrom(dugout: Dugout): Answer {

@@ -1,6 +1,7 @@
 import { opponent, type Club, type Fixture, type GameState, type Side, type Team } from "@hotcorner/rules";
 import { Outlook } from "../odds/outlook";
 import { memoize } from "../odds/memoize";
+import type { Instructions } from "./instructions";
 import { leashOf, type Leash } from "./leash";
 import { fractionOf, hashText, mixSeed } from "./random";
 
@@ -25,6 +26,7 @@ export class Dugout {
     readonly side: Side,
     private readonly seed: string,
     readonly leash: Leash = leashOf(state.fixture.clubs[side]),
+    readonly instructions: Instructions = {},
   ) {
     this.club = state.fixture.clubs[side];
     this.team = state.teams[side];

@@ -5,6 +5,7 @@ import { playOdds, valueOf } from "../odds/play-odds";
 import { pinchHitter, pinchRunner } from "./bench";
 import { buntInMind } from "./bunting";
 import type { Dugout } from "./dugout";
+import { appetiteFor } from "./instructions";
 import { stealInMind } from "./stealing";
 
 const SWING_AWAY: BatAnswer = { type: "bat", tactic: "swing" };
@@ -36,9 +37,10 @@ function playForTheGame(dugout: Dugout, bases: number): Tactic | null {
   const { state, lead } = dugout;
   if (state.inning < 9 || lead > 0 || lead < -1) return null;
   const ideas: Tactic[] = [];
-  if (bases === 1 || bases === 5) ideas.push("stealSecond");
-  if (bases < 4 && state.outs === 0) ideas.push("sacrifice");
-  if (bases >= 4 && state.outs < 2) ideas.push("squeeze");
+  const [steals, bunts] = [appetiteFor(dugout.instructions.steal) > 0, appetiteFor(dugout.instructions.bunt) > 0];
+  if (steals && (bases === 1 || bases === 5)) ideas.push("stealSecond");
+  if (bunts && bases < 4 && state.outs === 0) ideas.push("sacrifice");
+  if (bunts && bases >= 4 && state.outs < 2) ideas.push("squeeze");
   let best: Tactic | null = null;
   let most = MUST;
   for (const idea of ideas) {
@@ -52,6 +54,7 @@ function hitAndRunInMind(dugout: Dugout, bases: number): Tactic | null {
   const { state, club, lead } = dugout;
   if (bases !== 1 || state.outs === 2 || lead < -1 || lead > 4) return null;
   const chance = (HIT_AND_RUN[batterDue(state, 0).hitAndRun] ?? 0) * club.style.stealAttempts;
+  if (appetiteFor(dugout.instructions.steal) === 0) return null;
   return dugout.random("hitAndRun") < chance && whyNotTactic(state, "hitAndRun") === null ? "hitAndRun" : null;
 }
 
@@ -60,7 +63,8 @@ function buntForHit(dugout: Dugout): Tactic | null {
   const { state } = dugout;
   const { obr, card } = batterDue(state, 0);
   if (state.outs === 2 || obr > "B" || cardWorth(card) > regularWorth(dugout.club)) return null;
-  return dugout.random("bunt") < SURPRISE && gainFrom(dugout, "buntForHit") > 0 ? "buntForHit" : null;
+  const chance = SURPRISE * appetiteFor(dugout.instructions.bunt);
+  return dugout.random("bunt") < chance && gainFrom(dugout, "buntForHit") > 0 ? "buntForHit" : null;
 }
 
 function tacticFor(dugout: Dugout, bases: number): Tactic | null {

@@ -11,6 +11,7 @@ import {
   type Steal,
 } from "@hotcorner/rules";
 import type { Dugout } from "./dugout";
+import { appetiteFor } from "./instructions";
 
 /** Tries for each time on first, in a league that tries once a game, for cards that do not say. */
 const USUAL_RATE: Readonly<Record<Grade, number>> = { A: 0.3, B: 0.15, C: 0.07, D: 0.03, E: 0.01 };
@@ -65,5 +66,5 @@ export function stealInMind(dugout: Dugout): Steal | null {
   const outs = steal === "stealSecond" ? 1 : state.outs === 1 ? 2 : 0.4;
   const arm = RESPECT[gloveOf(state, 2).arm as CatcherArm] ?? 1;
   const chance = weight * outs * arm * scoreWeight(dugout) * greenLight(battingOf(club, runner.player), club);
-  return dugout.random("steal") < chance ? steal : null;
+  return dugout.random("steal") < chance * appetiteFor(dugout.instructions.steal) ? steal : null;
 }
