@@ -1,5 +1,6 @@
 import { cardFrom, combinedClubId, type PlayerCard, type RealStatistics } from "@hotcorner/cards";
-import type { Club, PlayerId } from "@hotcorner/rules";
+import { FIELD_POSITIONS, type Club, type FieldPosition, type Pitcher, type PlayerId } from "@hotcorner/rules";
+import { TURNS_PER_GAME } from "../games/usage";
 
 export type CardId = string;
 
@@ -14,6 +15,8 @@ export interface LeagueCard extends PlayerCard {
   readonly clubGames: number;
   /** Absent with no import. */
   readonly real?: RealSeason;
+  /** Runs above a replacement, over 162 games. It is settled when the league is created, and 0 until then. */
+  readonly value: number;
 }
 
 const NAMES_IN_BOX_SCORE: Readonly<Record<string, string>> = { IPouts: "outs", BFP: "BF" };
@@ -51,8 +54,61 @@ export function leagueCards(club: Club, real: Readonly<Record<PlayerId, RealSeas
     const his = Object.hasOwn(real, id) ? real[id] : undefined;
     // A pitcher's own batting is neither limited nor shown.
     const shown = his && (card?.batter ? his : { ...(his.pitching && { pitching: his.pitching }) });
-    return card ? [{ ...card, clubGames, ...(shown && { real: shown }) }] : [];
+    return card ? [{ ...card, clubGames, value: 0, ...(shown && { real: shown }) }] : [];
   });
+}
+
+/** For one who changed clubs, from his card with each. */
+export function combinedCard(card: PlayerCard, stints: readonly LeagueCard[]): LeagueCard {
+  const real: Partial<Record<keyof RealSeason, Record<string, number>>> = {};
+  for (const kind of ["batting", "pitching"] as const) {
+    for (const [name, count] of stints.flatMap((stint) => Object.entries(stint.real?.[kind] ?? {}))) {
+      const total = (real[kind] ??= {});
+      total[name] = (total[name] ?? 0) + count;
+    }
+  }
+  return { ...card, clubGames: Math.max(...stints.map(({ clubGames }) => clubGames)), real, value: 0 };
+}
+
+/** About as many batters are retired, counting those put out on the bases. */
+export const OUTS_PER_BATTER = 0.7;
+
+/** A pinch hitter's turns, for one who hardly ever started. */
+const LEAST_PLAYING_TIME = 0.02;
+
+/** His real plate appearances and outs for each game that his club played. */
+export function paceOf({ batter, pitcher, real, clubGames }: LeagueCard): { PA?: number; outs?: number } {
+  const turns = batter && TURNS_PER_GAME * Math.max(LEAST_PLAYING_TIME, batter.playingTime) * clubGames;
+  const outs = pitcher && OUTS_PER_BATTER * (pitcher.starts * pitcher.bf + pitcher.reliefGames * pitcher.bfRelief);
+  return {
+    PA: turns === undefined ? undefined : (real?.batting?.PA ?? turns) / clubGames,
+    outs: outs === undefined ? undefined : (real?.pitching?.outs ?? outs) / clubGames,
+  };
+}
+
+/** He faced most of his batters in games that he started. */
+export function isStarter({ starts, bf, reliefGames, bfRelief }: Pitcher): boolean {
+  return starts * bf > reliefGames * bfRelief;
+}
+
+function gamesAt({ batter, pitcher }: LeagueCard, position: FieldPosition): number | undefined {
+  if (position === "P") return pitcher && pitcher.starts + pitcher.reliefGames;
+  return batter?.fielding[position] && (batter.fielding[position].games ?? 1);
+}
+
+/** Most games first. Only a pitcher's card has P. */
+export function positionsOf(card: LeagueCard): FieldPosition[] {
+  const played = FIELD_POSITIONS.filter((position) => gamesAt(card, position) !== undefined);
+  return played.sort((a, b) => (gamesAt(card, b) ?? 0) - (gamesAt(card, a) ?? 0));
+}
+
+/** A few games somewhere do not make it his position: he needs this share of those at his first. */
+const AT_HOME = 0.2;
+
+export function regularPositions(card: LeagueCard): Exclude<FieldPosition, "P">[] {
+  const positions = positionsOf(card).filter((position) => position !== "P");
+  const [most = 0, ...games] = positions.map((position) => gamesAt(card, position) ?? 0);
+  return positions.slice(0, 1 + games.filter((count) => count >= AT_HOME * most).length);
 }
 
 function seasonKey({ cardId, club, year }: PlayerCard): string {

@@ -5,7 +5,7 @@ import type { CardId, LeagueCard, RealSeason } from "./cards";
 
 type Optional<Fields> = { readonly [Name in keyof Fields]?: Fields[Name] | undefined };
 
-export interface TeamTerms extends Optional<{ name: string; division: string }> {
+export interface TeamTerms extends Optional<{ name: string; division: string; circuit: string }> {
   /** In a league of real clubs. */
   readonly club?: Club | undefined;
   /** What the club's players really did, by their ids in the club. See `realSeasons`. */

@@ -1,13 +1,17 @@
 import { dealGame } from "@hotcorner/cards";
 import { averageClub, clubFaults, NEUTRAL_PARK, refuse, type Refusal, type RulesChoice } from "@hotcorner/rules";
+import { Appender } from "../games/appender";
 import { COMPETITION_FORMAT } from "../games/events";
 import { distinctPool, leagueCards, type LeagueCard } from "./cards";
 import type { CommandOf, LeagueTerms, TeamTerms } from "./commands";
-import { whyNotIn, type LeagueDecision } from "./decision";
+import { whyNotIn, type LeagueDecision, type Log } from "./decision";
 import { whyNotDraft } from "./draft-supply";
 import type { EventOf, LeaguePlan } from "./events";
-import { createdLeague } from "./evolve";
+import { createdLeague, evolveLeague } from "./evolve";
 import { LEAGUE_DEFAULTS, LEAGUE_LIMITS as LIMITS } from "./limits";
+import { valuesOf } from "./values";
+
+const CARDS_AN_EVENT = 500;
 
 export function whyNotName(what: string, name: string): string | null {
   const { length } = [...name.trim()];
@@ -49,6 +53,29 @@ function whyNotDivisions({ teams, playoffs }: LeagueTerms): string | null {
   }
   if (!playoffs || playoffs.teams >= names.size) return null;
   return `Play-offs of ${playoffs.teams} teams have no room for the winners of ${names.size} divisions.`;
+}
+
+function whyNotCircuits({ teams, gamesPerTeam, playoffs }: LeagueTerms): string | null {
+  const names = [...new Set(teams.map(({ circuit }) => circuit?.trim()))];
+  if (names.length === 1 && names[0] === undefined) return null;
+  if (names.length !== 2 || names.includes(undefined)) return "Put every team in one of two circuits, or none.";
+  if (playoffs && playoffs.teams % 2)
+    return "Each circuit sends half the play-off teams, so their number must be even.";
+  for (const name of names as string[]) {
+    const members = teams.filter(({ circuit }) => circuit?.trim() === name);
+    const divisions = new Set(members.flatMap(({ division }) => division?.trim() ?? []));
+    const berths = playoffs ? playoffs.teams / 2 : divisions.size;
+    const unnamed = whyNotName("A circuit's name", name);
+    if (unnamed !== null) return unnamed;
+    if (members.length < Math.max(2, berths)) return `The circuit "${name}" needs ${Math.max(2, berths)} teams.`;
+    if (divisions.size > berths)
+      return `The play-offs have no room for the ${divisions.size} division winners of "${name}".`;
+    if ((members.length * gamesPerTeam) % 2)
+      return `The ${members.length} teams of "${name}" need an even number of games.`;
+    const split = teams.find((team) => !members.includes(team) && divisions.has(team.division?.trim() ?? ""));
+    if (split) return `The division "${split.division}" is in both circuits.`;
+  }
+  return null;
 }
 
 function whyNotTeams({ teams, draft }: LeagueTerms): string | null {
@@ -128,28 +155,40 @@ function whyNotPool({ teams, draft }: LeagueTerms, pool: readonly LeagueCard[]):
 
 export function createLeague(terms: CommandOf<"createLeague">): LeagueDecision {
   const fault =
-    whyNotName("A league's name", terms.name) ?? whyNotNumbers(terms) ?? whyNotDivisions(terms) ?? whyNotTeams(terms);
+    whyNotName("A league's name", terms.name) ??
+    whyNotNumbers(terms) ??
+    whyNotDivisions(terms) ??
+    whyNotCircuits(terms) ??
+    whyNotTeams(terms);
   if (fault !== null) return refuse("illegal", fault);
-  const rostered = terms.teams.flatMap(({ club }) => (club && terms.pool ? leagueCards(club) : []));
+  const rostered = terms.teams.flatMap(({ club, real }) => (club ? leagueCards(club, real) : []));
   const pool = distinctPool(terms.pool ?? [], rostered);
   const poolFault = whyNotPool(terms, pool);
   if (poolFault !== null) return refuse("illegal", poolFault);
   const settled = settleRules(terms, pool);
   if (!settled.ok) return settled;
   const names = namesOf(terms.teams);
+  const values = valuesOf([...rostered, ...pool], settled.rules);
+  const valueOf = ({ cardId }: LeagueCard): number => values.get(cardId) ?? 0;
   const event: EventOf<"LeagueCreated"> = {
     ...{ type: "LeagueCreated", seq: 1, at: terms.at, format: COMPETITION_FORMAT },
     ...{ competitionId: terms.competitionId, name: terms.name.trim(), commissioner: terms.commissioner },
     plan: planOf(terms),
     rules: settled.rules,
-    teams: terms.teams.map(({ club, real, division }, index) => ({
+    teams: terms.teams.map(({ club, real, division, circuit }, index) => ({
       teamId: `t${index + 1}`,
       name: names[index] as string,
       division: division?.trim() ?? null,
+      circuit: circuit?.trim() ?? null,
       ...(club && { club }),
       ...(real && { real }),
     })),
-    pool,
+    values: Object.fromEntries(rostered.map((card) => [card.cardId, valueOf(card)])),
   };
-  return { ok: true, events: [event], state: createdLeague(event) };
+  const log: Log = new Appender(createdLeague(event), evolveLeague, { at: terms.at });
+  for (let from = 0; from < pool.length; from += CARDS_AN_EVENT) {
+    const cards = pool.slice(from, from + CARDS_AN_EVENT).map((card) => ({ ...card, value: valueOf(card) }));
+    log.add({ type: "CardsPooled", cards });
+  }
+  return { ...log.accepted(), events: [event, ...log.accepted().events] };
 }

@@ -12,7 +12,14 @@ const time = z.number();
 
 const statLine = z.record(z.string(), z.number()).optional();
 const realSeason = z.object({ batting: statLine, pitching: statLine }) as z.ZodType<RealSeason>;
-const cardOutline = z.object({ cardId, name: z.string(), year: z.int(), clubGames: z.number(), home: z.object({}) });
+const cardOutline = z.object({
+  cardId,
+  name: z.string(),
+  year: z.int(),
+  clubGames: z.number(),
+  value: z.number(),
+  home: z.object({}),
+});
 const card = z.custom<LeagueCard>((value) => cardOutline.safeParse(value).success);
 
 const plan = z.object({
@@ -85,12 +92,16 @@ export const LEAGUE_EVENTS = [
         teamId,
         name: z.string(),
         division: z.string().nullable(),
+        circuit: z.string().nullable(),
         club: z.optional(clubSchema),
         real: z.record(z.string(), realSeason).optional(),
       }),
     ),
-    pool: z.array(card),
+    /** Of the cards on those clubs. */
+    values: z.record(cardId, z.number()),
   }),
+  /** The pool follows in parts, so that no one event is too long to read between two plays. */
+  event("CardsPooled", { cards: z.array(card) }),
   event("PlayAloneAllowed", { teamId, allow: z.boolean() }),
   event("RoundsScheduled", { playoff: z.boolean(), games: z.array(leagueGame) }),
   event("RoundBegan", { round: ordinal, deadline: time.nullable() }),

@@ -19,8 +19,10 @@ const FRESH_SEASON = {
   ...{ trades: [], seeds: [], bracket: [], calledOff: [], transactions: [] },
 } as const;
 
-export function createdLeague({ type, format, at, teams, pool, ...terms }: EventOf<"LeagueCreated">): League {
-  const rosters = teams.map(({ club, real }) => (club ? leagueCards(club, real) : []));
+export function createdLeague({ type, format, at, teams, values, ...terms }: EventOf<"LeagueCreated">): League {
+  const rosters = teams.map(({ club, real }) =>
+    (club ? leagueCards(club, real) : []).map((card) => ({ ...card, value: values[card.cardId] ?? 0 })),
+  );
   return {
     ...terms,
     ...FRESH_SEASON,
@@ -28,8 +30,8 @@ export function createdLeague({ type, format, at, teams, pool, ...terms }: Event
     season: 1,
     keepers: null,
     past: [],
-    cards: new Map([...rosters.flat(), ...pool].map((card) => [card.cardId, card])),
-    freeAgents: pool.map(({ cardId }) => ({ cardId })),
+    cards: new Map(rosters.flat().map((card) => [card.cardId, card])),
+    freeAgents: [],
     teams: teams.map(({ club, real, ...team }, index) => {
       const roster = rosters[index]?.map(({ cardId }) => cardId) ?? [];
       return {
@@ -125,6 +127,11 @@ function changeBy(league: League, event: LeagueEvent): Partial<League> {
   switch (event.type) {
     case "LeagueCreated":
       return {};
+    case "CardsPooled":
+      return {
+        cards: new Map([...league.cards, ...event.cards.map((card) => [card.cardId, card] as const)]),
+        freeAgents: [...league.freeAgents, ...event.cards.map(({ cardId }) => ({ cardId }))],
+      };
     case "TeamTaken":
       return withTeam(league, event.teamId, { manager: { name: event.name, computer: false }, invited: false });
     case "TeamNamed":

@@ -51,17 +51,28 @@ export function rank(teams: readonly LeagueTeam[]): Ranked[] {
   return groupsBy(teams, ({ standing }) => winningShare(standing)).flatMap(untie);
 }
 
-export function divisionsOf({ teams }: League): { name: string | null; ranked: Ranked[] }[] {
+export function divisionsOf({ teams }: Pick<League, "teams">): { name: string | null; ranked: Ranked[] }[] {
   const names = [...new Set(teams.map(({ division }) => division))];
   return names.map((name) => ({ name, ranked: rank(teams.filter(({ division }) => division === name)) }));
 }
 
-/** The division winners by record, and then the best of the rest. With no play-offs, it is the champion alone. */
-export function seedsOf(league: League): Seed[] {
-  const divisions = divisionsOf(league);
+/** The division winners by record, and then the best of the rest. */
+function seedsAmong(teams: readonly LeagueTeam[]): Seed[] {
+  const divisions = divisionsOf({ teams });
   const winners = new Set(divisions.length > 1 ? divisions.map(({ ranked }) => ranked[0]?.team) : []);
   const seeded = (won: boolean, berth: Seed["berth"]): Seed[] =>
-    rank(league.teams.filter((team) => winners.has(team) === won)).map(({ team }) => ({ teamId: team.teamId, berth }));
-  const seeds = [...seeded(true, "division"), ...seeded(false, winners.size > 0 ? "wildCard" : "record")];
-  return seeds.slice(0, league.plan.playoffs?.teams ?? 1);
+    rank(teams.filter((team) => winners.has(team) === won)).map(({ team }) => ({ teamId: team.teamId, berth }));
+  return [...seeded(true, "division"), ...seeded(false, winners.size > 0 ? "wildCard" : "record")];
+}
+
+/**
+ * With no play-offs, it is the champion alone. Of two circuits, the one with the best team has seeds 1, 4, 5, 8 and so
+ * on, which are one half of the bracket.
+ */
+export function seedsOf({ teams, plan }: League): Seed[] {
+  const count = plan.playoffs?.teams ?? 1;
+  const circuits = [...new Set(rank(teams).map(({ team }) => team.circuit))];
+  const lists = circuits.map((name) => seedsAmong(teams.filter(({ circuit }) => circuit === name)));
+  const listFor = (seed: number): Seed[] | undefined => lists[((seed + 1) >> 1) % lists.length];
+  return Array.from({ length: count }, (_, seed) => listFor(seed)?.shift() as Seed);
 }

@@ -19,7 +19,7 @@ export const ROLE_NAMES: Readonly<Record<Role, string>> = {
   DH: "a ninth batter",
 };
 
-const IN_THE_FIELD = FIELD_POSITIONS.filter((position) => position !== "P");
+export const IN_THE_FIELD = FIELD_POSITIONS.filter((position) => position !== "P");
 
 /** Enough to take turns, where the roster has room for them. */
 const SMALLEST_STAFF = 4;

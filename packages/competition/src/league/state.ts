@@ -11,6 +11,8 @@ export type LeagueStatus = "forming" | "drafting" | "season" | "playoffs" | "ove
 export interface LeagueTeam extends Team {
   readonly name: string;
   readonly division: string | null;
+  /** One of two halves, like the American and National Leagues, whose teams meet the other's only in the final. */
+  readonly circuit: string | null;
   /** The real club that it began as, with cards' ids for its players'. */
   readonly origin: Club | null;
   readonly roster: readonly CardId[];

@@ -1,10 +1,9 @@
 import type { ClubStatus, PlayerStatus } from "@hotcorner/rules";
 import { FEWEST, statusOn, STEPS } from "../games/availability";
 import { nextGameOf, teamOf, type TeamId } from "../games/state";
-import { TURNS_PER_GAME } from "../games/usage";
 import { workOf, type PlayerWork } from "../games/workload";
 import { playoffRounds } from "./bracket";
-import type { CardId, LeagueCard } from "./cards";
+import { paceOf, type CardId, type LeagueCard } from "./cards";
 import { clubOf } from "./clubs";
 import { fill, placesFor } from "./roles";
 import { cardOf, type League } from "./state";
@@ -23,26 +22,10 @@ export interface Usage {
   readonly estimated: boolean;
 }
 
-/** About as many batters are retired, counting those put out on the bases. */
-const OUTS_PER_BATTER = 0.7;
-
-/** A pinch hitter's turns, for one who hardly ever started. */
-const LEAST_PLAYING_TIME = 0.02;
-
 /** Clubs lean on their best in the play-offs, which therefore allow twice the usual pace. */
 const PLAYOFF_PACE = 2;
 
 const FEWEST_PLACES = placesFor(FEWEST);
-
-/** His real plate appearances and outs for each game that his club played. */
-export function paceOf({ batter, pitcher, real, clubGames }: LeagueCard): { PA?: number; outs?: number } {
-  const turns = batter && TURNS_PER_GAME * Math.max(LEAST_PLAYING_TIME, batter.playingTime) * clubGames;
-  const outs = pitcher && OUTS_PER_BATTER * (pitcher.starts * pitcher.bf + pitcher.reliefGames * pitcher.bfRelief);
-  return {
-    ...(turns !== undefined && { PA: (real?.batting?.PA ?? turns) / clubGames }),
-    ...(outs !== undefined && { outs: (real?.pitching?.outs ?? outs) / clubGames }),
-  };
-}
 
 function inPlayoffs({ seeds }: League): boolean {
   return seeds.length > 0;

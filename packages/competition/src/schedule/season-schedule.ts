@@ -5,6 +5,7 @@ import { meetingsAmong, type Meeting } from "./meetings";
 export interface Entrant {
   readonly teamId: TeamId;
   readonly division: string | null;
+  readonly circuit: string | null;
 }
 
 interface ShortSeries {
@@ -20,9 +21,8 @@ const USUAL_SERIES = 3;
 /** A round that ends this many days in a row is followed by a day off. */
 const LONG_STRETCH = 4;
 
-function divisionsOf(entrants: readonly Entrant[]): number[][] {
-  const names = [...new Set(entrants.map(({ division }) => division))];
-  return names.map((name) => entrants.flatMap(({ division }, team) => (division === name ? [team] : [])));
+function groupsOf(teams: readonly number[], nameOf: (team: number) => unknown): number[][] {
+  return [...new Set(teams.map(nameOf))].map((name) => teams.filter((team) => nameOf(team) === name));
 }
 
 /** Games set aside for rivals, so that they meet about twice as often as others. Even, so that any division can. */
@@ -60,14 +60,16 @@ function inRounds(series: readonly ShortSeries[]): ShortSeries[][] {
   return rounds.map((round) => round.series);
 }
 
-/** A regular season in order of day. The teams or the games must be even, and a division needs two teams. */
+/** A regular season in order of day. In each circuit the teams or the games must be even. A division needs two teams. */
 export function seasonSchedule(entrants: readonly Entrant[], games: number): (ScheduledGame & { round: number })[] {
-  const divisions = divisionsOf(entrants);
-  const amongRivals = gamesInDivision(divisions, entrants.length, games);
-  const meetings = [
-    ...meetingsAmong([...entrants.keys()], games - amongRivals),
-    ...divisions.flatMap((division) => meetingsAmong(division, amongRivals)),
-  ];
+  const meetings = groupsOf([...entrants.keys()], (team) => entrants[team]?.circuit).flatMap((circuit) => {
+    const divisions = groupsOf(circuit, (team) => entrants[team]?.division);
+    const amongRivals = gamesInDivision(divisions, circuit.length, games);
+    return [
+      ...meetingsAmong(circuit, games - amongRivals),
+      ...divisions.flatMap((each) => meetingsAmong(each, amongRivals)),
+    ];
+  });
   const idOf = (team: number): TeamId => (entrants[team] as Entrant).teamId;
   const schedule: (ScheduledGame & { round: number })[] = [];
   let [day, stretch] = [0, 0];

@@ -10,9 +10,9 @@ import { cardOf, onTheClock, type League, type LeagueTeam, type Trade } from "..
 import type { LeagueView, SeasonsView, StandingRow, StandingsView, TeamSummary, TransactionsView } from "./shapes";
 
 export function teamSummary(league: League, team: LeagueTeam): TeamSummary {
-  const { teamId, name, division, manager, invited, allowsPlayAlone, keepers } = team;
+  const { teamId, name, division, circuit, manager, invited, allowsPlayAlone, keepers } = team;
   return {
-    ...{ teamId, name, division, manager, invited, allowsPlayAlone, keepers, ...team.standing },
+    ...{ teamId, name, division, circuit, manager, invited, allowsPlayAlone, keepers, ...team.standing },
     clubId: team.origin?.id ?? null,
     nextGame: nextGameOf(league, teamId)?.number ?? null,
     roster: team.roster.map((cardId) => ({ cardId, name: cardOf(league, cardId).name })),

@@ -1,23 +1,34 @@
 /** The draft, the pool, and each team's and player's own page. */
-import { FIELD_POSITIONS, type ClubStatus, type FieldPosition } from "@hotcorner/rules";
+import type { ClubStatus } from "@hotcorner/rules";
 import { findTeam, type TeamId } from "../games/state";
-import type { CardId, LeagueCard } from "../league/cards";
+import { positionsOf, type CardId, type LeagueCard } from "../league/cards";
 import { whyNotPick } from "../league/draft-supply";
-import { needsOf, rolesOf } from "../league/roles";
+import { needsOf } from "../league/roles";
 import { gamesOut } from "../league/roster-moves";
 import { cardOf, onTheClock, type League, type LeagueTeam } from "../league/state";
 import { mayTrade } from "../league/trading";
 import { leagueAvailability, usageOf } from "../league/usage";
 import { teamSummary } from "./overview";
+import { ratingsOf } from "./ratings";
 import type { DraftView, PlayerRow, PlayerView, PoolView, TeamView } from "./shapes";
 import { statisticsOf } from "./statistics";
 
-export function playerRow(card: LeagueCard): PlayerRow {
-  const { cardId, name, year, club, clubName, batter, pitcher } = card;
-  const gamesAt = (position: FieldPosition): number =>
-    position === "P" && pitcher ? pitcher.starts + pitcher.reliefGames : (batter?.fielding[position]?.games ?? 0);
-  const positions = FIELD_POSITIONS.filter((position) => rolesOf(card).includes(position));
-  return { cardId, name, year, club, clubName, positions: positions.sort((a, b) => gamesAt(b) - gamesAt(a)) };
+const rows = new WeakMap<LeagueCard, PlayerRow>();
+
+function playerRow(card: LeagueCard): PlayerRow {
+  const { cardId, name, year, club, clubName, value } = card;
+  const row = rows.get(card) ?? {
+    cardId,
+    name,
+    year,
+    club,
+    clubName,
+    value,
+    positions: positionsOf(card),
+    ratings: ratingsOf(card),
+  };
+  rows.set(card, row);
+  return row;
 }
 
 export function draftView(league: League): DraftView {

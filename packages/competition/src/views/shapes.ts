@@ -1,5 +1,5 @@
 /** What a league's pages show, as plain JSON. */
-import type { BySide, FieldPosition, PlayerStatus, RulesChoice } from "@hotcorner/rules";
+import type { BySide, FieldPosition, Grade, PbRange, PlayerStatus, RulesChoice } from "@hotcorner/rules";
 import type { BattingCounts, LeaderCategory, PitchingCounts } from "@hotcorner/scorebook";
 import type { Standing } from "../games/standings";
 import type { TeamId } from "../games/state";
@@ -14,18 +14,35 @@ export interface PlayerName {
   readonly name: string;
 }
 
+/** H, HR, BB and SO are numbers on his printed card, of 64. PA and IP are his real season's work, or an estimate. */
+export interface CardRatings {
+  readonly batting?: Readonly<Record<"H" | "HR" | "BB" | "PA", number>> & {
+    readonly bats: "R" | "L" | "S";
+    readonly speed: Grade;
+  };
+  readonly pitching?: Readonly<Record<"ERA" | "SO" | "IP", number>> & {
+    readonly throws: "R" | "L";
+    readonly starter: boolean;
+    readonly pb: PbRange;
+  };
+}
+
 export interface PlayerRow extends PlayerName {
   readonly year: number;
   readonly club: string;
   readonly clubName: string;
   /** Most games first. Only a pitcher's card has P. */
   readonly positions: readonly FieldPosition[];
+  /** Runs above a replacement, over 162 games. */
+  readonly value: number;
+  readonly ratings: CardRatings;
 }
 
 export interface TeamSummary extends Standing {
   readonly teamId: TeamId;
   readonly name: string;
   readonly division: string | null;
+  readonly circuit: string | null;
   /** The real club that it began as. */
   readonly clubId: string | null;
   /** Null while the seat is free. */
