@@ -222,6 +222,9 @@ importers:
       '@hotcorner/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@hotcorner/retrosheet':
+        specifier: workspace:*
+        version: link:../../packages/retrosheet
       '@hotcorner/rules':
         specifier: workspace:*
         version: link:../../packages/rules

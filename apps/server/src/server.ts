@@ -20,6 +20,7 @@ import { answerFailures } from "./http/failures";
 import { addOperatorRoutes } from "./http/operator-routes";
 import { pages } from "./http/pages";
 import type { TrustedProxies } from "./limits/client-address";
+import { Leagues } from "./leagues/leagues";
 import { Guards } from "./limits/guards";
 import { Managers } from "./managers/managers";
 import { Seats } from "./managers/seats";
@@ -104,11 +105,12 @@ export async function startServer(settings: ServerSettings, environment: Environ
   const services: Services = { ...environment, store, cluster, uptime, outbox, site, transport: socketTransport(io) };
   const games = hostGames(services);
   const competitions = new Competitions(services);
-  const feeds = new Feeds(games, competitions);
   const worker = settings.worker ?? new URL("tasks.worker.js", import.meta.url).href;
   const workers = new WorkerPool(worker, data);
   const uploadReader = new UploadReader(worker, data, environment.limits);
   const clubs = new Clubs(data, new Uploads(store.clubs, uploadReader, environment), workers);
+  const leagues = new Leagues(games, workers);
+  const feeds = new Feeds(games, competitions);
   const repeater = new Repeater(log);
   const port = (): number => (http.address() as AddressInfo).port;
   const addresses = (): Addresses => addressesOf(settings.host, port(), networkInterfaces());
@@ -120,7 +122,10 @@ export async function startServer(settings: ServerSettings, environment: Environ
   app.use(
     "/api",
     compression(),
-    apiRoutes({ games, competitions, clubs, managers: new Managers(services), seats: new Seats(services) }, guards),
+    apiRoutes(
+      { games, competitions, leagues, clubs, managers: new Managers(services), seats: new Seats(services) },
+      guards,
+    ),
   );
   // A link to localhost is of no use to an opponent, so the page asks what to put in its place.
   app.get("/api/address", ({ socket, headers }, response) => {
@@ -136,14 +141,14 @@ export async function startServer(settings: ServerSettings, environment: Environ
   guards.watch(io);
   const gameMessages = new GameMessages(games, (observers) => guards.admitObserver(observers));
   answerMessages(io, { games: gameMessages, feeds, guards, monitor, log });
-  new Upkeep({ game: games, competition: competitions }, services).start(repeater);
+  new Upkeep({ game: games, competition: competitions, league: leagues }, services).start(repeater);
   feeds.start(repeater);
   // Its clients reconnect, and so find a server that can hear them.
   repeater.every(limits.pollMs, () => uptime.cutOff && io.disconnectSockets(true));
 
   async function drain(): Promise<void> {
     monitor.draining = true;
-    await Promise.all([repeater.stop(), outbox.close(), games.close(), competitions.close()]);
+    await Promise.all([repeater.stop(), outbox.close(), games.close(), competitions.close(), leagues.close()]);
     await uptime.stop().catch((error: unknown) => log.warn({ err: error }, "the time of stopping could not be stored"));
     await sleep(FLUSH_MS);
     await Promise.race([io.close(), sleep(GOODBYE_MS, undefined, { ref: false })]);

@@ -1,5 +1,6 @@
 import type { GameEvent } from "@hotcorner/rules";
 import type { Problem, Refused, Reply } from "./errors";
+import type { LeagueCreatedReply, NewLeagueRequest } from "./league-outline";
 import type {
   AdoptReply,
   KeptSeat,
@@ -28,6 +29,8 @@ import type {
   PlayerReply,
   PlayerSearchReply,
   SeatCredential,
+  SeasonReply,
+  SeasonsReply,
   SeatReply,
   TakeSeatRequest,
   UploadedFile,
@@ -60,7 +63,7 @@ const part = encodeURIComponent;
 export class Api {
   /** The default is the page's own server. With a manager's key, every seat that is taken becomes his. */
   constructor(
-    private readonly url: string = "",
+    readonly url: string = "",
     private readonly key?: string,
   ) {}
 
@@ -160,6 +163,14 @@ export class Api {
     return this.ask(`/clubs?q=${part(query)}&limit=${limit}`);
   }
 
+  seasons(): Promise<Reply<SeasonsReply>> {
+    return this.ask("/seasons");
+  }
+
+  season(year: number): Promise<Reply<SeasonReply>> {
+    return this.ask(`/seasons/${year}`);
+  }
+
   searchPlayers(query: string): Promise<Reply<PlayerSearchReply>> {
     return this.ask(`/players?q=${part(query)}`);
   }
@@ -229,7 +240,12 @@ export class Api {
     return this.ask(`/series/${part(seriesId)}/my-seat`, { token });
   }
 
-  private async ask<Body>(path: string, body?: object, method: string = body ? "POST" : "GET"): Promise<Reply<Body>> {
+  createLeague(request: NewLeagueRequest): Promise<Reply<LeagueCreatedReply>> {
+    return this.ask("/leagues", request);
+  }
+
+  /** Any route under /api. */
+  async ask<Body>(path: string, body?: object, method: string = body ? "POST" : "GET"): Promise<Reply<Body>> {
     const headers = {
       ...(body && { "content-type": "application/json" }),
       // A pasted key may hold anything, and a header may not.

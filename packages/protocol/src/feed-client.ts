@@ -2,6 +2,7 @@ import type { Socket } from "socket.io-client";
 import { ACK_MS, connect, RETRY_MS, TEMPORARY } from "./connect";
 import type { Reply } from "./errors";
 import type { FeedRequests, MyChange, UnfollowMessage, Waiting } from "./feeds";
+import type { LeagueChat, LeagueOutline } from "./league-outline";
 import type { Me } from "./managers";
 import type { LobbyReply } from "./routes";
 import type { SeriesView } from "./series";
@@ -27,13 +28,14 @@ interface Subscription {
   readonly answered: FeedListener<never>;
 }
 
-function withChange(me: MyFeed, { id, games, series }: MyChange): MyFeed {
+function withChange(me: MyFeed, { id, games, series, leagues }: MyChange): MyFeed {
   const newestFirst = (a: { createdAt: string }, b: { createdAt: string }): number =>
     b.createdAt.localeCompare(a.createdAt);
   return {
     ...me,
     games: [...me.games.filter((game) => game.gameId !== id), ...games].sort(newestFirst),
     series: [...me.series.filter((each) => each.seriesId !== id), ...series].sort(newestFirst),
+    leagues: [...me.leagues.filter((each) => each.leagueId !== id), ...leagues].sort(newestFirst),
   };
 }
 
@@ -44,7 +46,7 @@ function withWaiting(me: MyFeed, { gameId, opponentWaiting, graceMs }: Waiting):
   return { ...me, awaited: { ...others, [gameId]: { opponentWaiting, claimableAt } } };
 }
 
-/** Follows the lobby, series and one manager on one connection, and follows them again after reconnecting. */
+/** Follows the lobby, series, leagues and one manager on one connection, and follows them again after reconnecting. */
 export class FeedClient {
   readonly socket: Socket;
   private readonly subscriptions = new Set<Subscription>();
@@ -70,6 +72,23 @@ export class FeedClient {
     };
     const feed = { feed: "series", seriesId } as const;
     return this.follow({ request: "followSeries", payload: { seriesId }, feed, answered: listener }, { series });
+  }
+
+  /** Whenever its `seq` has moved, the league's other routes have news too. `onChat` gets the latest lines, whole. */
+  league<View extends LeagueOutline>(
+    leagueId: string,
+    listener: FeedListener<View>,
+    onChat?: (chat: LeagueChat) => void,
+  ): () => void {
+    const league = (view: View): void => {
+      if (view.leagueId === leagueId) listener({ ok: true, ...view });
+    };
+    const leagueChat = (chat: LeagueChat): unknown => chat.leagueId === leagueId && onChat?.(chat);
+    const feed = { feed: "league", leagueId } as const;
+    return this.follow(
+      { request: "followLeague", payload: { leagueId }, feed, answered: listener },
+      { league, leagueChat },
+    );
   }
 
   /** One manager at a time. A revoked key is the refusal `bad_key`. */
@@ -100,9 +119,9 @@ export class FeedClient {
     return () => {
       for (const [name, handler] of entries) this.socket.off(name, handler);
       this.subscriptions.delete(subscription);
-      const { feed, seriesId } = subscription.feed;
+      const { feed, seriesId, leagueId } = subscription.feed;
       const shared = [...this.subscriptions].some(
-        (other) => other.feed.feed === feed && other.feed.seriesId === seriesId,
+        (other) => other.feed.feed === feed && other.feed.seriesId === seriesId && other.feed.leagueId === leagueId,
       );
       if (!shared && this.socket.connected) this.socket.emit("unfollow", subscription.feed, () => undefined);
     };

@@ -1,17 +1,20 @@
+import type { LeagueChat, LeagueOutline, MyLeague } from "./league-outline";
 import type { Me } from "./managers";
 import type { LobbyReply, MyGame } from "./routes";
 import type { MySeries, SeriesView } from "./series";
 
 export interface UnfollowMessage {
-  readonly feed: "lobby" | "series" | "me";
+  readonly feed: "lobby" | "series" | "league" | "me";
   readonly seriesId?: string;
+  readonly leagueId?: string;
 }
 
-/** One of a manager's games or series as it now stands. Both lists are empty if it has been deleted. */
+/** One of a manager's games, series or leagues as it now stands. The lists are empty if it has been deleted. */
 export interface MyChange {
   readonly id: string;
   readonly games: readonly MyGame[];
   readonly series: readonly MySeries[];
+  readonly leagues: readonly MyLeague[];
 }
 
 /** Sent while a manager owes a decision in a game that he is away from, and once more when that ends. */
@@ -27,6 +30,7 @@ export interface Waiting {
 export interface FeedRequests {
   followLobby: [object, LobbyReply];
   followSeries: [{ readonly seriesId: string }, SeriesView];
+  followLeague: [{ readonly leagueId: string }, LeagueOutline];
   followMe: [{ readonly key: string }, Me];
   unfollow: [UnfollowMessage, object];
 }
@@ -34,6 +38,8 @@ export interface FeedRequests {
 export interface FeedNotices {
   lobby: LobbyReply;
   series: SeriesView;
+  league: LeagueOutline;
+  leagueChat: LeagueChat;
   me: Me;
   mine: MyChange;
   waiting: Waiting;

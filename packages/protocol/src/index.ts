@@ -9,6 +9,8 @@ export type * from "./routes";
 export type * from "./series";
 export * from "./feed-client";
 export type * from "./feeds";
+export type * from "./league-outline";
+export type * from "./leagues";
 export type * from "./managers";
 export * from "./pace";
 export * from "./pages";

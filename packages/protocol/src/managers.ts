@@ -1,3 +1,4 @@
+import type { MyLeague } from "./league-outline";
 import type { MyGame, Retryable } from "./routes";
 import type { MySeries } from "./series";
 
@@ -52,7 +53,7 @@ export interface Me extends PastGames {
   readonly name: string;
   readonly record: ManagerRecord;
   readonly series: readonly MySeries[];
-  readonly leagues: readonly never[];
+  readonly leagues: readonly MyLeague[];
 }
 
 /** `id` is a game's or a series'. */

@@ -187,6 +187,21 @@ export interface ClubListing {
   readonly starter: boolean;
 }
 
+export interface SeasonsReply {
+  /** Those that have all their American and National League clubs here, oldest first. `games` is the usual length. */
+  readonly seasons: readonly {
+    readonly year: number;
+    readonly clubs: number;
+    readonly games: number;
+    readonly imported: boolean;
+  }[];
+}
+
+export interface SeasonReply {
+  /** A division is named as in "AL East", or for its league alone. */
+  readonly clubs: readonly (ClubTag & { readonly league: string; readonly division: string })[];
+}
+
 export interface ClubSearchReply {
   readonly clubs: readonly ClubListing[];
   /** How many matched; `clubs` holds the first of them. */

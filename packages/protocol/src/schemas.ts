@@ -1,4 +1,4 @@
-import { FIELD_POSITIONS, TACTICS, type Answer } from "@hotcorner/rules";
+import { FIELD_POSITIONS, TACTICS, type Answer, type Lineup } from "@hotcorner/rules";
 import { z } from "zod";
 import type { Reply } from "./errors";
 import { clockSeconds, id, name, optional, printable, requestId, rules, secret, words } from "./fields";
@@ -18,11 +18,13 @@ import type {
 import type { CallOffRequest, NewSeriesRequest } from "./series";
 import { CHAT_LENGTH } from "./text";
 
+export * from "./league-schemas";
+
 const nonce = optional(printable(z.string().max(256)));
 const side = z.enum(["visitor", "home"]);
 const credential = z.object({ token: optional(secret), seat: optional(side) });
 
-const lineup = z.strictObject({
+export const lineup: z.ZodType<Lineup> = z.strictObject({
   order: z.array(z.strictObject({ player: id, position: z.enum([...FIELD_POSITIONS, "DH", "PH", "PR"]) })).max(20),
   pitcher: id,
 });
@@ -75,8 +77,13 @@ export const messages: { readonly [Name in RequestName]: z.ZodType<PayloadOf<Nam
   chat: game.extend({ text: words(CHAT_LENGTH), name: optional(name) }),
   followLobby: z.object({}),
   followSeries: z.object({ seriesId: z.string().max(200) }),
+  followLeague: z.object({ leagueId: z.string().max(200) }),
   followMe: z.object({ key: secret }),
-  unfollow: z.object({ feed: z.enum(["lobby", "series", "me"]), seriesId: z.string().max(200).optional() }),
+  unfollow: z.object({
+    feed: z.enum(["lobby", "series", "league", "me"]),
+    seriesId: z.string().max(200).optional(),
+    leagueId: z.string().max(200).optional(),
+  }),
 };
 
 const seatRequest = z.object({
@@ -137,6 +144,8 @@ export const pastGames: z.ZodType<{ before?: string }> = z.object({
     .regex(/^\d{1,15}-[\w-]{1,64}$/, "must be the olderGames of an earlier reply")
     .optional(),
 });
+
+export const season: z.ZodType<{ year: number }> = z.object({ year: z.coerce.number().int() });
 
 export const playerSearch: z.ZodType<{ q: string; limit: number }> = z.object({
   q: z.string().max(200).default(""),

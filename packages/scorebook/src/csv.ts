@@ -20,6 +20,11 @@ function cell(value: Cell): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
+/** The byte order mark is what makes Excel read accents as UTF-8. */
+export function csvText(rows: readonly (readonly Cell[])[]): string {
+  return `\uFEFF${rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+}
+
 function table(boxes: readonly BoxScore[], columns: readonly string[], rows: (club: ClubBox) => Cell[][]): string {
   const body = boxes.flatMap((box) =>
     SIDES.flatMap((side) =>
@@ -27,8 +32,7 @@ function table(boxes: readonly BoxScore[], columns: readonly string[], rows: (cl
     ),
   );
   const header = ["game", "side", "club", "opponent", "id", "name", ...columns];
-  // The byte order mark is what makes Excel read accents as UTF-8.
-  return `\uFEFF${[header, ...body].map((row) => `${row.map(cell).join(",")}\r\n`).join("")}`;
+  return csvText([header, ...body]);
 }
 
 /** Three tables by file name, with a row for each player in each game. */

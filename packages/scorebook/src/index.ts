@@ -16,6 +16,7 @@ export { endOfPlay, stops } from "./stops";
 export { totals, type Totals } from "./totals";
 export { boxTables, type BoxTable } from "./box-tables";
 export { tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "./review-wording";
+export { csvText } from "./csv";
 export { csvFiles, fileStem, logFiles, type ExportFormat } from "./export";
 export { errorlessMoves, groundedIntoDoublePlay, isOnTheGround, misplayedPitch, sacrificeOn, stealOn } from "./credits";
 export { scoreGame, type ScoredPlay, type ScoredStep } from "./scored-game";

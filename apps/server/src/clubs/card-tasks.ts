@@ -1,7 +1,7 @@
-import { ClubLibrary, divisionName, type PlayerCard } from "@hotcorner/cards";
-import { Piscina } from "piscina";
-
-const library = new ClubLibrary(Piscina.workerData as string);
+import type { ClubLibrary, PlayerCard } from "@hotcorner/cards";
+import type { SeasonReply } from "@hotcorner/protocol";
+import { clubsOfSeason } from "./seasons";
+import { library } from "./worker-library";
 
 export function club(id: string): ReturnType<ClubLibrary["club"]> {
   return library.club(id);
@@ -11,15 +11,8 @@ export function statistics(id: string): ReturnType<ClubLibrary["statistics"]> {
   return library.statistics(id);
 }
 
-/** Null unless the season is imported. A division is named as in "AL East", or for its league alone. */
-export function seasonClubs(year: number): { id: string; division: string }[] | null {
-  const clubs = library.season(year)?.clubs;
-  return (
-    clubs?.map(({ club, division }) => ({
-      id: club.id,
-      division: divisionName(club.league, division),
-    })) ?? null
-  );
+export function seasonClubs(year: number): SeasonReply["clubs"] {
+  return clubsOfSeason(library, year);
 }
 
 export function cards(cardIds: readonly string[]): PlayerCard[] {

@@ -1,10 +1,18 @@
 import { ClubLibrary, type PlayerCard } from "@hotcorner/cards";
-import type { ClubReply, ClubSearchReply, PlayerReply, PlayerSearchReply } from "@hotcorner/protocol";
+import type {
+  ClubReply,
+  ClubSearchReply,
+  PlayerReply,
+  PlayerSearchReply,
+  SeasonReply,
+  SeasonsReply,
+} from "@hotcorner/protocol";
 import type { Club } from "@hotcorner/rules";
 import { Refusal } from "../errors/refusal";
 import { StoreError } from "../errors/store-error";
 import type { Workers } from "../runtime/worker-pool";
 import type * as tasks from "./card-tasks";
+import { notImported, seasonsIn } from "./seasons";
 import { isUploaded, type Purpose, type Uploads } from "./uploads";
 
 async function fromLibrary<T>(read: () => T | Promise<T>): Promise<T> {
@@ -60,15 +68,14 @@ export class Clubs {
     return player;
   }
 
-  /** The major leagues' clubs if the season is imported, and otherwise that year's starter clubs. */
-  async ofSeason(year: number): Promise<{ id: string; division?: string }[]> {
-    const imported = await fromLibrary(() => this.workers.run("seasonClubs", year));
-    const clubs = imported ?? this.library.search(String(year)).filter((club) => club.year === year);
-    if (clubs.length > 0) return clubs;
-    throw new Refusal(
-      "unknown_club",
-      `${year} has not been imported ("hotcorner import" loads every season since 1901).`,
-    );
+  seasons(): Promise<SeasonsReply> {
+    return fromLibrary(() => seasonsIn(this.library));
+  }
+
+  async ofSeason(year: number): Promise<SeasonReply> {
+    const clubs = await fromLibrary(() => this.workers.run("seasonClubs", year));
+    if (clubs.length === 0) throw new Refusal("not_found", notImported(year));
+    return { clubs };
   }
 
   /** Those that there are. */

@@ -1,10 +1,11 @@
-import { allSeated, evolve, isLeague, readEvent, type Competition, type Series } from "@hotcorner/competition";
-import { damaged, fromNewerRelease, readVersioned } from "../errors/read-stored";
+import { allSeated, isLeague, type Series } from "@hotcorner/competition";
+import { damaged, readVersioned } from "../errors/read-stored";
 import { Refusal } from "../errors/refusal";
 import type { StoredStream } from "../store/stream-records";
 import type { Services } from "../streams/services";
 import { Stream, type Decided } from "../streams/stream";
 import { CompetitionEdit } from "./competition-edit";
+import { foldStored } from "./fold-stored";
 import { competitionSecrets, SECRETS_VERSION, type CompetitionSecrets } from "./secrets";
 import { seriesListing } from "./series-summary";
 
@@ -18,14 +19,8 @@ export function readCompetition(
   from: Series | null,
 ): { state: Series; secrets: CompetitionSecrets } {
   const what = `series ${id}`;
-  let state: Competition | null = from;
-  for (const json of stored.events) {
-    const reading = readEvent(json);
-    if (!reading.ok)
-      throw reading.fault === "newer_format" ? fromNewerRelease(what) : damaged(what, new Error(reading.message));
-    state = evolve(state, reading.event);
-  }
-  if (state === null || isLeague(state)) throw damaged(what);
+  const state = foldStored(what, stored.events, from);
+  if (isLeague(state)) throw damaged(what);
   return { state, secrets: readVersioned(competitionSecrets, SECRETS_VERSION, stored.secrets, what) };
 }
 

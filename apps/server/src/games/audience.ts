@@ -4,6 +4,7 @@ import { clockEnd } from "./clock";
 import { mayCallOff } from "./endings";
 import type { HostedGame, Presence } from "./presence";
 import type { Snapshot } from "./secrets";
+import { usualAnswer } from "./standing-orders";
 
 /** Comings and goings are told together, and less often the larger the crowd. */
 const TELL_AFTER_MS = 100;
@@ -99,7 +100,8 @@ export class Audience {
   private privatePart(seat: Side): Partial<Update> | null {
     const { state, secrets, waiting } = this.game;
     const { hold, voided } = secrets.seats[seat];
-    const prompt = waiting.includes(seat) ? promptFor(state, seat) : null;
+    const asked = waiting.includes(seat) ? promptFor(state, seat) : null;
+    const prompt = asked?.kind === "lineup" ? { ...asked, default: usualAnswer(this.game, seat) } : asked;
     const sealed = state.seals[seat] === null || state.result ? null : secrets.held?.declaration;
     if (!prompt && hold !== "requested" && !sealed && !voided) return null;
     return {

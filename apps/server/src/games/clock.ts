@@ -1,8 +1,8 @@
-import { defaultAnswer, promptId, promptKind, SIDES } from "@hotcorner/rules";
+import { promptId, promptKind, SIDES } from "@hotcorner/rules";
 import type { Uptime } from "../uptime/uptime";
 import type { GameEdit } from "./game-edit";
 import { inPlay, type Secrets } from "./secrets";
-import { answerer } from "./standing-orders";
+import { answerer, usualAnswer } from "./standing-orders";
 
 /** Filling in a lineup card takes longer than calling a play. */
 const LINEUP_CLOCKS = 4;
@@ -45,6 +45,6 @@ export function runOutClock(edit: GameEdit): void {
     if (promptKind(edit.state, side) === null || promptId(edit.state, side) !== id) continue;
     edit.pauseOver = true;
     edit.issue({ type: "clockRanOut", side });
-    edit.answer(side, defaultAnswer(edit.state, side));
+    edit.answer(side, usualAnswer(edit, side));
   }
 }

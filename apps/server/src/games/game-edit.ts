@@ -83,6 +83,7 @@ export class GameEdit<Game extends GameSoFar = GameSoFar> implements Snapshot {
       if (event.type === "PlayMade") this.endPlay();
     }
     if (state.result !== null && state.secret === null) {
+      for (const side of SIDES) if (this.secrets.seats[side].plan) this.keepFor(side, { plan: null });
       this.record(accepted(closeLog(state, [...this.game.events, ...this.events], this.secrets.drawSecret)));
     }
   }

@@ -35,6 +35,8 @@ export interface Opening extends Partial<Pick<Secrets, "advertised" | "chosen" |
   readonly matchup: Matchup;
   readonly options: TableOptions;
   readonly managers: BySide<Partial<SeatSecrets> | "computer">;
+  /** In a league, for whoever manages each side. */
+  readonly plans?: BySide<SeatSecrets["plan"]>;
   readonly seats: readonly StoredSeat[];
   /** Who sits down at once. A manager whose seat is only kept sits down when he joins, and adds his nonce then. */
   readonly sitting?: { readonly side: Side; readonly nonce: string | undefined };
@@ -68,6 +70,7 @@ export function newGame(services: Services, opening: Opening): { stream: NewStre
     ...{ chosen, advertised, rematchOf },
     seats: bySide((side) => ({
       ...(managers[side] === "computer" ? FREE_SEAT : { ...seat, ...managers[side] }),
+      ...(opening.plans && { plan: opening.plans[side] }),
     })),
   };
   const created = first.events[0] as EventOf<"GameCreated">;

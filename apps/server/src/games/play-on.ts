@@ -1,9 +1,9 @@
-import { computerAnswer } from "@hotcorner/manager";
+import { answerByPlan } from "@hotcorner/manager";
 import { awaiting, defaultAnswer, opponent, promptKind, SIDES, type Side } from "@hotcorner/rules";
 import { tokenFrom } from "../runtime/tokens";
 import { runOutClock, setClock } from "./clock";
 import type { GameEdit } from "./game-edit";
-import { answerByOrder, answerer } from "./standing-orders";
+import { answerByOrder, answerer, plansOf } from "./standing-orders";
 
 /** A whole game of the computer's would hold up every other, so in a league it is played in writes of this many events. */
 const EVENTS_AT_ONCE = 20;
@@ -14,9 +14,15 @@ function isFinal({ state }: GameEdit, side: Side): boolean {
   return kind === "offense" || (kind === "defense" && state.fixture.switches.sealed);
 }
 
+/** With a lineup for each hand, the computer hands in its card after the other manager has named his starter. */
+function awaitsStarter(edit: GameEdit, side: Side): boolean {
+  const { L, R } = edit.secrets.seats[side].plan?.instructions.lineups ?? {};
+  return edit.state.phase === "lineups" && Boolean(L && R) && answerer(edit, opponent(side)) === "manager";
+}
+
 function movesUnasked(edit: GameEdit, side: Side): boolean {
   const who = answerer(edit, side);
-  if (who !== "orders") return who === "computer";
+  if (who !== "orders") return who === "computer" && !awaitsStarter(edit, side);
   // A seal that came at once would tell the other manager that it holds the ordinary declaration.
   return !(isFinal(edit, side) && answerer(edit, opponent(side)) === "manager");
 }
@@ -32,7 +38,7 @@ function mustPause(edit: GameEdit, side: Side): boolean {
 
 function playComputer(edit: GameEdit, side: Side): void {
   try {
-    edit.answer(side, computerAnswer(edit.state, side, tokenFrom(edit.secrets.key, "computer")));
+    edit.answer(side, answerByPlan(edit.state, side, plansOf(edit), tokenFrom(edit.secrets.key, "computer")));
   } catch (error) {
     const { gameId } = edit.state.fixture;
     edit.game.services.log.error({ err: error, gameId }, "the computer had no legal answer, and played the default");

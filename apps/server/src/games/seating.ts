@@ -2,7 +2,10 @@ import type { Side } from "@hotcorner/rules";
 import { Refusal } from "../errors/refusal";
 import type { SeatTaken } from "../managers/seats";
 import type { GameEdit } from "./game-edit";
-import type { Snapshot } from "./secrets";
+import { FREE_SEAT, type SeatSecrets, type Snapshot } from "./secrets";
+
+/** What a league settles about a seat in its game. A team with no `name` is the computer's. */
+export type SeatTerms = Required<Pick<SeatSecrets, "name" | "holder">>;
 
 export function requireUnfinished({ state }: Snapshot): void {
   if (state.result !== null) throw new Refusal("game_over", "The game is over.");
@@ -32,4 +35,14 @@ export function setStandIn(edit: GameEdit, side: Side, standIn: "absence" | "cho
   if (edit.secrets.seats[side].standIn === standIn) return;
   edit.keepFor(side, { standIn, hold: null });
   sitDown(edit, side, undefined);
+}
+
+/** A new holder starts with nothing of the last one's. */
+export function updateSeat(edit: GameEdit, side: Side, { name, holder }: SeatTerms, plan: SeatSecrets["plan"]): void {
+  const seat = edit.secrets.seats[side];
+  const playing = edit.state.result === null;
+  if (playing) edit.keepFor(side, { plan });
+  if (edit.state.seats[side]?.computer) return;
+  if (seat.holder !== holder) edit.keepFor(side, { ...FREE_SEAT, name: name ?? seat.name, holder });
+  if (playing && name === null) setStandIn(edit, side, "absence");
 }

@@ -1,4 +1,5 @@
-import { orders, tableOptions } from "@hotcorner/protocol/schemas";
+import type { GamePlan } from "@hotcorner/manager";
+import { instructions, lineup, orders, tableOptions } from "@hotcorner/protocol/schemas";
 import { SIDES, type GameState } from "@hotcorner/rules";
 import { envelopeSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
@@ -6,6 +7,9 @@ import { z } from "zod";
 export const SECRETS_VERSION = 2;
 
 const side = z.enum(SIDES);
+
+const lineupCard = z.object({ lineup, roster: z.array(z.string()).readonly() });
+const gamePlan: z.ZodType<GamePlan> = z.object({ against: z.object({ L: lineupCard, R: lineupCard }), instructions });
 
 const seatSecrets = z.object({
   /** Whom the seat is kept for. In a series or a rematch he has it before he sits down. */
@@ -17,8 +21,9 @@ const seatSecrets = z.object({
   standIn: z.enum(["absence", "choice"]).nullable(),
   /** His sealed declaration that a substitution made void. */
   voided: z.nullable(envelopeSchema),
-  /** In a league: the hash that stands for whoever holds the team. */
+  /** In a league: the hash that stands for whoever holds the team, and until the game ends, its plan. */
   holder: z.string().nullable().optional(),
+  plan: gamePlan.nullable().optional(),
 });
 
 /** All that the host keeps of a game beside its log and its seats. This is a stored format. */

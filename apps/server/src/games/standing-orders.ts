@@ -1,11 +1,13 @@
-import { whyItMatters } from "@hotcorner/manager";
+import { plannedLineup, whyItMatters, type GamePlan } from "@hotcorner/manager";
 import type { Orders } from "@hotcorner/protocol";
 import {
+  bySide,
   defaultAnswer,
   promptKind,
   RANDOM_NUMBERS,
   SIDES,
   type Answer,
+  type BySide,
   type GameState,
   type PromptKind,
   type Side,
@@ -41,6 +43,16 @@ export function answerer({ state, secrets }: Snapshot, side: Side): "manager" | 
   const { orders, hold, standIn } = secrets.seats[side];
   if (standIn || state.seats[side]?.computer) return "computer";
   return orders !== null && hold === null && covers(orders, state, side, kind) ? "orders" : "manager";
+}
+
+export function plansOf({ secrets }: Snapshot): BySide<GamePlan | null> {
+  return bySide((side) => secrets.seats[side].plan ?? null);
+}
+
+/** What is played for a manager who does not choose. In a league, his lineup card follows his instructions. */
+export function usualAnswer(snapshot: Snapshot, side: Side): Answer {
+  const { state } = snapshot;
+  return (state.phase === "lineups" && plannedLineup(state, side, plansOf(snapshot))) || defaultAnswer(state, side);
 }
 
 export function answerByOrder({ state, secrets }: Snapshot, side: Side): Answer {

@@ -2,6 +2,7 @@ import { json, raw, Router } from "express";
 import type { Guards } from "../limits/guards";
 import { addClubRoutes } from "./club-routes";
 import { addGameRoutes } from "./game-routes";
+import { addLeagueRoutes } from "./league-routes";
 import { addManagerRoutes } from "./manager-routes";
 import type { RouteParts } from "./requests";
 import { addSeriesRoutes } from "./series-routes";
@@ -15,11 +16,14 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
     next();
   });
   api.post(["/games", "/series", "/games/:id/rematch", "/games/:id/forks"], guards.newGame);
+  api.post("/leagues", guards.newLeague);
+  api.post("/leagues/:id/chat", guards.leagueChat);
   api.post("/managers", guards.newManager);
   // Left for a worker to parse: this much JSON, deeply nested, would hold up every game.
   api.post(["/clubs", "/clubs/preview"], guards.upload, raw({ type: "json", limit: limits.uploadBytes }));
   api.patch("/me/clubs/:id", guards.upload);
   api.use(json({ limit: limits.messageBytes }));
   for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes]) addRoutes(api, parts);
+  addLeagueRoutes(api, parts, guards);
   return api;
 }

@@ -39,6 +39,12 @@ export function addClubRoutes(api: Router, parts: RouteParts): void {
   api.get("/clubs/:id", async (request, response) => {
     response.json(await clubs.withStatistics(request.params.id));
   });
+  api.get("/seasons", async (_request, response) => {
+    response.json(await clubs.seasons());
+  });
+  api.get("/seasons/:year", async (request, response) => {
+    response.json(await clubs.ofSeason(read(schemas.season, request.params).year));
+  });
   api.get("/players", async (request, response) => {
     const { q, limit } = read(schemas.playerSearch, request.query);
     response.json(await clubs.searchPlayers(q, limit));

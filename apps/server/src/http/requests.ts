@@ -7,6 +7,7 @@ import type { Clubs } from "../clubs/clubs";
 import type { Competitions } from "../competitions/competitions";
 import { accepted, Refusal } from "../errors/refusal";
 import type { Games } from "../games/games";
+import type { Leagues } from "../leagues/leagues";
 import type { Manager, Managers } from "../managers/managers";
 import type { Seats } from "../managers/seats";
 
@@ -14,6 +15,7 @@ import type { Seats } from "../managers/seats";
 export interface RouteParts {
   readonly games: Games;
   readonly competitions: Competitions;
+  readonly leagues: Leagues;
   readonly managers: Managers;
   readonly seats: Seats;
   readonly clubs: Clubs;

@@ -58,10 +58,10 @@ export class Guards {
   readonly newManager: RequestHandler;
   readonly upload: RequestHandler;
   readonly newLeague: RequestHandler;
-  readonly download: RequestHandler;
   readonly leagueChat: RequestHandler;
   /** Throws if the address cannot have that many more games simulated. */
   readonly simulation: Meter;
+  readonly download: Meter;
   private readonly messages = new WeakMap<Socket, Allowance>();
   private readonly lines = new WeakMap<Socket, Allowance>();
   private readonly connections = new Map<string, number>();
@@ -72,7 +72,7 @@ export class Guards {
     this.newManager = this.perAddress("new managers", settings.rates.newManagers);
     this.upload = this.perAddress("uploads", settings.rates.uploads);
     this.newLeague = this.perAddress("new leagues", settings.rates.newLeagues);
-    this.download = this.perAddress("downloads", settings.rates.downloads);
+    this.download = this.meter("downloaded games", settings.rates.downloadedGames);
     this.leagueChat = this.perAddress("lines of chat", settings.rates.leagueChat);
     this.simulation = this.meter("simulated games", settings.rates.simulatedGames);
     this.socketOptions = {

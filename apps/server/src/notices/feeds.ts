@@ -1,11 +1,11 @@
-import type { LobbyReply, Me, SeriesView, UnfollowMessage } from "@hotcorner/protocol";
+import type { LeagueOutline, LobbyReply, Me, SeriesView, UnfollowMessage } from "@hotcorner/protocol";
 import type { Competitions } from "../competitions/competitions";
 import { Refusal } from "../errors/refusal";
 import type { Games } from "../games/games";
 import type { Repeater } from "../runtime/repeater";
 import type { Acknowledge, Viewer } from "../runtime/transport";
 import { ManagerFeed } from "./manager-feed";
-import { PublicFeeds } from "./public-feeds";
+import { PublicFeeds, type Competition } from "./public-feeds";
 
 const CATCH_UP_MS = 3000;
 
@@ -34,16 +34,22 @@ export class Feeds {
     return this.shared.followLobby(viewer, acknowledge);
   }
 
-  async followSeries(
+  followSeries(
     viewer: Viewer,
     { seriesId }: { seriesId: string },
     acknowledge: Acknowledge<SeriesView>,
   ): Promise<void> {
-    const { roomsPerSocket } = this.games.services.limits;
-    if (this.shared.seriesFollowedBy(viewer) >= roomsPerSocket) {
-      throw new Refusal("rate_limited", `One connection can follow ${roomsPerSocket} series. Unfollow one first.`);
-    }
-    await this.shared.followSeries(viewer, seriesId, acknowledge);
+    this.checkSpace(viewer, "series");
+    return this.shared.follow(viewer, "series", seriesId, acknowledge);
+  }
+
+  followLeague(
+    viewer: Viewer,
+    { leagueId }: { leagueId: string },
+    acknowledge: Acknowledge<LeagueOutline>,
+  ): Promise<void> {
+    this.checkSpace(viewer, "league");
+    return this.shared.follow(viewer, "league", leagueId, acknowledge);
   }
 
   followMe(viewer: Viewer, { key }: { key: string }, acknowledge: Acknowledge<Me>): Promise<void> {
@@ -52,11 +58,18 @@ export class Feeds {
 
   async unfollow(
     viewer: Viewer,
-    { feed, seriesId = "" }: UnfollowMessage,
+    { feed, seriesId = "", leagueId = "" }: UnfollowMessage,
     acknowledge: Acknowledge<object>,
   ): Promise<void> {
     if (feed === "me") this.own.unfollow(viewer);
-    else this.shared.unfollow(viewer, feed === "series" ? seriesId : null);
+    else this.shared.unfollow(viewer, feed, feed === "league" ? leagueId : seriesId);
     acknowledge({});
+  }
+
+  private checkSpace(viewer: Viewer, feed: Competition): void {
+    const { roomsPerSocket } = this.games.services.limits;
+    if (this.shared.followedBy(viewer, feed) < roomsPerSocket) return;
+    const what = feed === "series" ? "series" : "leagues";
+    throw new Refusal("rate_limited", `One connection can follow ${roomsPerSocket} ${what}. Unfollow one first.`);
   }
 }

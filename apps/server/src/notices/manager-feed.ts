@@ -1,5 +1,6 @@
 import type { Me } from "@hotcorner/protocol";
 import type { Notice } from "../cluster/notices";
+import { leaguesIn, OFFICE } from "../leagues/stored/listing";
 import { badKey, KEY_ROOM } from "../managers/managers";
 import { Seats } from "../managers/seats";
 import { Throttle } from "../runtime/throttle";
@@ -16,10 +17,14 @@ function seatRoom(streamId: string, seat: string): string {
   return `${SEAT}${streamId}:${seat}`;
 }
 
-function seatRooms({ games, series }: Me): string[] {
+function seatRooms({ games, series, leagues }: Me): string[] {
   return [
     ...games.flatMap(({ gameId, seat, status }) => (status === "over" ? [] : seatRoom(gameId, seat))),
     ...series.flatMap(({ seriesId, seat, status }) => (status === "over" ? [] : seatRoom(seriesId, seat))),
+    // One that is over may have a next season.
+    ...leagues.flatMap(({ leagueId, commissioner, teams }) =>
+      [...(commissioner ? [OFFICE] : []), ...teams.map(({ teamId }) => teamId)].map((seat) => seatRoom(leagueId, seat)),
+    ),
   ];
 }
 
@@ -27,7 +32,7 @@ function seatRooms({ games, series }: Me): string[] {
 export class ManagerFeed {
   private readonly seats: Seats;
   private readonly throttle: Throttle;
-  /** For each manager who is due a message, the games and series that have changed, or "all". */
+  /** For each manager who is due a message, the games, series and leagues that have changed, or "all". */
   private readonly changes = new Map<string, Set<string> | "all">();
   /** Whose each followed seat is. */
   private readonly owners = new Map<string, string>();
@@ -113,7 +118,7 @@ export class ManagerFeed {
     const rows = (await this.services.store.listings.seatsIn(ids)).filter((row) => row.manager_id === managerId);
     const changes = ids.map((id) => {
       const own = rows.filter(({ stream_id }) => stream_id === id);
-      return { id, games: gamesIn(own), series: seriesIn(own) };
+      return { id, games: gamesIn(own), series: seriesIn(own), leagues: leaguesIn(own) };
     });
     // A result changes his record too.
     if (changes.some(({ games }) => games[0]?.status === "over")) return this.sendAll(managerId);

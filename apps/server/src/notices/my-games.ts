@@ -3,6 +3,7 @@ import type { Side } from "@hotcorner/rules";
 import { seriesSummaryIn } from "../competitions/series-summary";
 import { readable } from "../errors/read-stored";
 import { summaryIn } from "../games/summary";
+import { leaguesIn } from "../leagues/stored/listing";
 import { hashOf } from "../runtime/tokens";
 import type { RecordRow, SeatedRow } from "../store/listing-store";
 import type { Store } from "../store/store";
@@ -56,6 +57,8 @@ export async function me(store: Store, { managerId, name }: Pick<Me, "managerId"
   const past = await pastGames(store, managerId);
   const going = seriesIn(await store.listings.ofManager(managerId, "competition", false, MOST_UNFINISHED));
   const over = seriesIn(await store.listings.ofManager(managerId, "competition", true, FINISHED_AT_ONCE));
+  const playing = leaguesIn(await store.listings.ofManager(managerId, "league", false, MOST_UNFINISHED));
+  const ended = leaguesIn(await store.listings.ofManager(managerId, "league", true, MOST_UNFINISHED));
   return {
     managerId,
     name,
@@ -63,7 +66,7 @@ export async function me(store: Store, { managerId, name }: Pick<Me, "managerId"
     games: [...unfinished.filter(({ gameId }) => !past.games.some((game) => game.gameId === gameId)), ...past.games],
     olderGames: past.olderGames,
     series: [...going.filter(({ seriesId }) => !over.some((series) => series.seriesId === seriesId)), ...over],
-    leagues: [],
+    leagues: [...playing.filter(({ leagueId }) => !ended.some((league) => league.leagueId === leagueId)), ...ended],
   };
 }
 

@@ -1,23 +1,31 @@
-import type { LobbyReply, SeriesView } from "@hotcorner/protocol";
+import type { LeagueReply, LobbyReply, Notices } from "@hotcorner/protocol";
 import type { Notice } from "../cluster/notices";
 import type { Competitions } from "../competitions/competitions";
 import { seriesView } from "../competitions/series-view";
 import type { Games } from "../games/games";
+import { leagueChat } from "../leagues/chat";
+import { leagueJson } from "../leagues/reading";
 import { Throttle } from "../runtime/throttle";
 import type { Acknowledge, Viewer } from "../runtime/transport";
 import { lobby } from "./lobby";
 
 const LOBBY = "lobby";
-const SERIES = "series:";
+const COMPETITIONS = ["series", "league"] as const;
+
+export type Competition = (typeof COMPETITIONS)[number];
 
 /** Each message holds the whole list, and on a busy server something in it is always changing. */
 const LOBBY_GAP_MS = 1500;
-const SERIES_GAP_MS = 250;
+const GAP_MS = 250;
 
-/** The lobby and each series, for whoever follows them on this server. */
+function roomOf(feed: Competition, id: string): string {
+  return `${feed}:${id}`;
+}
+
+/** The lobby, each series and each league, for whoever follows them on this server. */
 export class PublicFeeds {
   private readonly lobbyThrottle: Throttle;
-  private readonly seriesThrottle: Throttle;
+  private readonly throttle: Throttle;
   private lastLobby = "";
 
   constructor(
@@ -26,7 +34,7 @@ export class PublicFeeds {
   ) {
     const { log, cluster } = games.services;
     this.lobbyThrottle = new Throttle(LOBBY_GAP_MS, log);
-    this.seriesThrottle = new Throttle(SERIES_GAP_MS, log);
+    this.throttle = new Throttle(GAP_MS, log);
     cluster.listen((notice) => this.hear(notice));
   }
 
@@ -40,28 +48,38 @@ export class PublicFeeds {
     this.lobbyChanged();
   }
 
-  async followSeries(viewer: Viewer, seriesId: string, acknowledge: Acknowledge<SeriesView>): Promise<void> {
-    acknowledge(await seriesView(this.competitions, seriesId));
-    viewer.join(SERIES + seriesId);
+  async follow<Feed extends Competition>(
+    viewer: Viewer,
+    feed: Feed,
+    id: string,
+    acknowledge: Acknowledge<Notices[Feed]>,
+  ): Promise<void> {
+    acknowledge((await this.read(feed, id)) as Notices[Feed]);
+    viewer.join(roomOf(feed, id));
     // For whatever changed while it was being read.
-    this.seriesChanged(seriesId);
+    this.changed(feed, id);
+    if (feed === "league") this.chatChanged(id);
   }
 
-  seriesFollowedBy(viewer: Viewer): number {
-    return [...viewer.rooms].filter((room) => room.startsWith(SERIES)).length;
+  followedBy(viewer: Viewer, feed: Competition): number {
+    return [...viewer.rooms].filter((room) => room.startsWith(roomOf(feed, ""))).length;
   }
 
-  unfollow(viewer: Viewer, seriesId: string | null): void {
-    viewer.leave(seriesId === null ? LOBBY : SERIES + seriesId);
+  unfollow(viewer: Viewer, feed: Competition | "lobby", id: string): void {
+    viewer.leave(feed === "lobby" ? LOBBY : roomOf(feed, id));
   }
 
   private hear(notice: Notice): void {
+    const { transport } = this.games.services;
     if (["attendance", "missed", "expired"].includes(notice.type)) this.lobbyChanged();
-    if (notice.type === "missed")
-      this.games.services.transport.roomsUnder(SERIES).forEach((id) => this.seriesChanged(id));
+    if (notice.type === "leagueChat") this.chatChanged(notice.leagueId);
+    if (notice.type === "missed") {
+      for (const feed of COMPETITIONS) for (const id of transport.roomsUnder(roomOf(feed, ""))) this.changed(feed, id);
+      for (const id of transport.roomsUnder(roomOf("league", ""))) this.chatChanged(id);
+    }
     if (notice.type !== "changed" || !notice.listing) return;
-    this.lobbyChanged();
-    if (notice.competitionId) this.seriesChanged(notice.competitionId);
+    if (notice.competitionId !== notice.streamId) this.lobbyChanged();
+    for (const feed of COMPETITIONS) if (notice.competitionId) this.changed(feed, notice.competitionId);
   }
 
   private lobbyChanged(): void {
@@ -75,11 +93,24 @@ export class PublicFeeds {
     });
   }
 
-  private seriesChanged(seriesId: string): void {
+  private async read(feed: Competition, id: string): Promise<Notices[Competition]> {
+    if (feed === "series") return seriesView(this.competitions, id);
+    return JSON.parse(await leagueJson(this.games.services, id)) as LeagueReply;
+  }
+
+  private changed(feed: Competition, id: string): void {
     const { transport } = this.games.services;
-    if (!transport.isOccupied(SERIES + seriesId)) return;
-    this.seriesThrottle.request(seriesId, async () => {
-      transport.emit(SERIES + seriesId, "series", await seriesView(this.competitions, seriesId));
+    const room = roomOf(feed, id);
+    if (!transport.isOccupied(room)) return;
+    this.throttle.request(room, async () => transport.emit(room, feed, await this.read(feed, id)));
+  }
+
+  private chatChanged(leagueId: string): void {
+    const { services } = this.games;
+    const room = roomOf("league", leagueId);
+    if (!services.transport.isOccupied(room)) return;
+    this.throttle.request(`${room} chat`, async () => {
+      services.transport.emit(room, "leagueChat", await leagueChat(services, leagueId));
     });
   }
 }

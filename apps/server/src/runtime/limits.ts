@@ -34,6 +34,10 @@ export const LIMITS = {
   /** How long a game, series or league that nobody is at stays in memory, and how many such of each kind may. */
   idleStreamMs: 5 * 60 * 1000,
   idleStreams: 200,
+  /** A league is some megabytes. */
+  idleLeagues: 40,
+  /** By one manager in one league, where each is kept for good. */
+  leagueCommands: 50_000,
   keysPerManager: 50,
   clubsPerManager: 200,
   /** How long an uploaded club is kept if it is on no manager's list, and nobody has taken it into play. */
@@ -58,7 +62,7 @@ export const RATES = {
   newLeagues: { points: 60, seconds: 600 },
   /** Four of the longest seasons. */
   simulatedGames: { points: 10_000, seconds: 3600 },
-  downloads: { points: 30, seconds: 600 },
+  downloadedGames: { points: 10_000, seconds: 600 },
   leagueChat: { points: 60, seconds: 60 },
   uploads: { points: 60, seconds: 600 },
   requests: { points: 3000, seconds: 60 },

@@ -1,7 +1,7 @@
 import { Piscina } from "piscina";
 
-/** Simulation and downloads take one thread each at the most, so that one is always left for making cards. */
-const MOST_THREADS = 3;
+/** Simulation, downloads and new leagues take one thread each at the most, so that one is always left for the rest. */
+const MOST_THREADS = 4;
 const IDLE_MS = 10 * 60 * 1000;
 
 type AnyTasks<Tasks> = Record<keyof Tasks, (input: never) => unknown>;

@@ -93,6 +93,8 @@ export interface NewStream extends Commit {
   readonly expiresAt: number | null;
   /** A log that is whole from the start comes packed, in place of `events`. */
   readonly archive?: { readonly bytes: Uint8Array; readonly seq: number };
+  /** A long opening comes as JSON, in place of `events`: a list of one event for each write. */
+  readonly written?: readonly string[];
 }
 
 /** A seat as it now stands, in this stream or in another. */

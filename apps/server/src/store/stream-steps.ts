@@ -57,7 +57,7 @@ export function viewSteps(db: Sql, stream_id: string, views: readonly StoredView
 }
 
 export function createSteps(db: Sql, stream: NewStream, createdAt: number = stream.activeAt): Step[] {
-  const { streamId: stream_id, kind, events, archive } = stream;
+  const { streamId: stream_id, kind, events, archive, written } = stream;
   checkNumbering(events, 0);
   const row = {
     id: stream_id,
@@ -68,15 +68,16 @@ export function createSteps(db: Sql, stream: NewStream, createdAt: number = stre
     expires_at: wholeMs(stream.expiresAt),
   };
   const commit = {
-    version: 1,
-    seq: archive?.seq ?? events.length,
     active_at: stream.activeAt,
     waiting: stream.waiting.join(),
     archive: archive ? Buffer.from(archive.bytes) : null,
   };
+  const writes = written?.map((json, index) => ({ version: index + 1, seq: index + 1, events: json })) ?? [
+    { version: 1, seq: archive?.seq ?? events.length, events: toJson(events) },
+  ];
   return [
     step(db.insertInto("streams").values(row)),
-    step(db.insertInto("commits").values({ stream_id, ...commit, events: toJson(events) })),
+    ...writes.map((write) => step(db.insertInto("commits").values({ stream_id, ...commit, ...write }))),
     step(
       db.insertInto("listings").values({ stream_id, kind, created_at: createdAt, ...listingColumns(stream.listing) }),
     ),

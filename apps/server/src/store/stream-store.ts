@@ -24,7 +24,8 @@ export class StreamStore {
 
   async create(stream: NewStream): Promise<Head> {
     await this.database.commit(createSteps(this.database.sql, stream));
-    return { version: 1, seq: stream.events.length };
+    const { written, archive, events } = stream;
+    return { version: written?.length ?? 1, seq: written?.length ?? archive?.seq ?? events.length };
   }
 
   async append(append: Append): Promise<Head> {

@@ -119,7 +119,7 @@ export class StreamHost<S extends Stream> {
     queue.usedAt = this.services.now();
     this.idle.add(id);
     for (const oldest of this.idle) {
-      if (this.idle.size <= this.services.limits.idleStreams) break;
+      if (this.idle.size <= this.services.limits[this.kind === "league" ? "idleLeagues" : "idleStreams"]) break;
       this.forget(oldest);
     }
   }

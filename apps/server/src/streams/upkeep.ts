@@ -7,7 +7,7 @@ import type { Stream } from "./stream";
 import type { StreamHost } from "./stream-host";
 
 export type Hosts = Readonly<
-  Partial<Record<StreamKind, Pick<StreamHost<Stream>, "run" | "forget" | "forgetIdle" | "followOtherServers">>>
+  Record<StreamKind, Pick<StreamHost<Stream>, "run" | "forget" | "forgetIdle" | "followOtherServers">>
 >;
 
 const DUE_AT_ONCE = 200;
@@ -39,7 +39,7 @@ export class Upkeep {
     const due = await store.streams.due(now(), DUE_AT_ONCE + this.failing.size, kind);
     const tend = async ({ id }: (typeof due)[number]): Promise<void> => {
       try {
-        await this.hosts[kind]?.run(id, (stream) => stream.tend());
+        await this.hosts[kind].run(id, (stream) => stream.tend());
       } catch (error) {
         if (isFault(error, "unavailable")) throw error;
         if (error instanceof Refusal) return;
@@ -55,7 +55,7 @@ export class Upkeep {
     this.failing.clear();
     for (const host of Object.values(this.hosts)) host.forgetIdle();
     for (const { id, kind } of await store.streams.expire(now())) {
-      this.hosts[kind]?.forget(id);
+      this.hosts[kind].forget(id);
       cluster.tellAll({ type: "expired", streamId: id });
     }
     await store.clubs.expire(now(), now() + limits.unusedUploadMs);
