@@ -20,7 +20,7 @@ const WEIGHTS_FILE = "packages/cards/src/maker/allowance-weights.json";
  * The shares by which counts are left above the real ones in the seasons whose replays have too many turns
  * at bat. Cards weak enough to hide all of them would be false to their batters. Lost runners take some turns off.
  */
-const LEFT_OVER = { H: 0.012, HR: 0.008, W: 0.018, GIDP: 0.02, E: -0.04 };
+const LEFT_OVER = { H: 0.007, HR: 0.008, W: 0.018, GIDP: 0.02, E: -0.04 };
 
 /** How many seasons' worth of evidence holds a weight where it was. */
 const INERTIA = 0.1;

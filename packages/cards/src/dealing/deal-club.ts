@@ -21,7 +21,7 @@ import { moveBatter } from "./move-batter";
 import { seasonsWays } from "./move-conditions";
 import { GloveDealer } from "./move-gloves";
 import { movePitcher } from "./move-pitcher";
-import { homeParkEffect } from "./parks";
+import { ownParksEffect } from "./parks";
 
 /** All that a club's cards depend on in a game. */
 export interface Terms {
@@ -44,7 +44,7 @@ interface Journey extends Move {
 function journeyFrom(source: Source, terms: Terms): Journey {
   const own = leagueOf(source.year, source.league);
   const league = leagueInPlay(own, terms.league);
-  const [ownPark, park] = terms.parkRuns === null ? [1, 1] : [homeParkEffect(source.club), terms.parkRuns];
+  const [ownPark, park] = terms.parkRuns === null ? [1, 1] : [ownParksEffect(source), terms.parkRuns];
   return {
     own,
     league,

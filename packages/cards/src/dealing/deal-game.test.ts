@@ -18,6 +18,7 @@ import { starterClubs } from "../starters/starters";
 import { dealGame } from "./deal-game";
 import { environmentOf, standing } from "./environment";
 import { leagueOf } from "./leagues";
+import { ownParksEffect, parkOf } from "./parks";
 
 const club = (id: string) => starterClubs().get(id)!;
 const STARTERS = [...starterClubs().values()];
@@ -160,6 +161,14 @@ describe("parks", () => {
       standings(printed, printed.year, printed.league).batting;
     expect(change(fenway)).toBeLessThan(-0.05);
     expect(change(oakland)).toBeGreaterThan(0.03);
+  });
+
+  test("a league whose parks are rated high on the whole has as much taken out as they put back", () => {
+    const clubs = ["BRO", "BSN", "CHN", "CIN", "NY1", "PHI", "PIT", "SLN"].map((team) => `1902-${team}`);
+    const overLeague = (runs: (id: string) => number) => mean(clubs, runs, () => 1);
+    const putIn = overLeague((id) => parkOf(id)!.runs);
+    expect(putIn).toBeGreaterThan(1.02);
+    expect(overLeague((id) => ownParksEffect({ club: id, year: 1902, league: "NL" }))).toBeCloseTo(putIn, 2);
   });
 });
 

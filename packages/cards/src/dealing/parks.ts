@@ -1,4 +1,4 @@
-import type { Park } from "@hotcorner/rules";
+import type { Park, Source } from "@hotcorner/rules";
 import shipped from "./parks.json";
 
 /** A club's unbroken run of seasons in one park, with the park's rating in each. */
@@ -8,6 +8,9 @@ export type Tenancy = readonly [firstYear: number, name: string, ratings: readon
 export const RUNS_PER_STEP = 0.02;
 
 const TENANCIES = new Map(Object.entries(shipped.clubs as unknown as Record<string, readonly Tenancy[]>));
+
+/** The mean rating of each league's parks, by its year and name, as in "1955 AL". */
+const LEAGUE_RATINGS = new Map(Object.entries(shipped.leagues));
 
 /** The park of the club with this id, or null if none is known. After the last season rated, a club stays put. */
 export function parkOf(clubId: string): Park | null {
@@ -20,7 +23,8 @@ export function parkOf(clubId: string): Park | null {
   return null;
 }
 
-/** What his own park did to the runs of a player from this club, who played half his games away. */
-export function homeParkEffect(clubId: string): number {
-  return (1 + (parkOf(clubId)?.runs ?? 1)) / 2;
+/** What parks did to the runs of a player who had half his games at home, and half around his league. */
+export function ownParksEffect({ club, year, league }: Source): number {
+  const away = LEAGUE_RATINGS.get(`${Math.min(year, shipped.lastSeason)} ${league}`) ?? 0;
+  return ((parkOf(club)?.runs ?? 1) + 1 + RUNS_PER_STEP * away) / 2;
 }

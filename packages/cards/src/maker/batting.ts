@@ -85,13 +85,13 @@ export interface Opposition {
   readonly pitcher: Rates;
   /** How often a pitcher's card finishes a batter. */
   readonly share: number;
-  /** The shares of singles and home runs that are left to the cards. */
+  /** The shares of singles and home runs that are left to the cards. Doubles and triples go as singles do. */
   readonly left: Pick<Rates, "1B" | "HR">;
 }
 
 /**
  * 1 for a man who seldom batted, down to 0 for a regular. A manager sends up only the best of his reserves, so the
- * singles that tactics add are taken from theirs.
+ * hits that a replay adds are taken from theirs.
  */
 function reserve({ line }: Hitter): number {
   return clamp((400 - swings(line)) / 250, 0, 1);
@@ -114,8 +114,13 @@ export function makeBatting(squads: readonly Squad[], scout: Scout, against: Opp
       const { player, line, onlyPitches } = hitter;
       const rates = steadied.get(hitter) as Rates;
       const kept = 1 - clamp(ratio(spareSingles * reserve(hitter), usualReserve), 0, MOST_MARKED_DOWN);
-      const singles = Math.max(0, rates["1B"] * kept + shortOfTheFence(rates));
-      const wanted = { ...rates, "1B": singles, HR: rates.HR * against.left.HR };
+      const wanted = {
+        ...rates,
+        "1B": Math.max(0, rates["1B"] * kept + shortOfTheFence(rates)),
+        "2B": rates["2B"] * kept,
+        "3B": rates["3B"] * kept,
+        HR: rates.HR * against.left.HR,
+      };
       const counts = rounder.round(solveBatter(wanted, against.pitcher, against.share), RANDOM_NUMBERS, swings(line));
       const ratings = ratingsFor(hitter);
       const bats = player.bats ?? player.throws ?? "R";

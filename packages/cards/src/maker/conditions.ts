@@ -25,7 +25,7 @@ import { styleOf } from "./style";
 import { clamp, mean, pulled, ratio, roundTo, sum } from "../math/sums";
 
 /** The most numbers that a season's ways may add to a runner's chance, or take from it. */
-const MOST_RUNNING = 26;
+const MOST_RUNNING = 30;
 
 /** A league's real counts for each three outs, less what a managed game adds to a plain half-inning. */
 function targetsOf(squads: readonly Squad[], autoRunner: boolean, allowed: Allowances): Targets {

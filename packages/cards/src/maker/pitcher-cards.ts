@@ -7,6 +7,7 @@ import { hits, meanRates, mix, ratesOf, runsPerOut, WOBA, type Rates } from "../
 import { CardRounder } from "../math/rounding";
 import { clamp, pulled, ratio, solve, sum } from "../math/sums";
 
+/** Less than a single is worth, since many errors only move a runner up. */
 const RUNS_PER_ERROR = 0.55;
 /** By this many batters, a pitcher's runs count as much as his hits and walks. */
 const RUNS_BALLAST = 250;

@@ -13,6 +13,7 @@ import {
   positionOf,
   rangeOf,
   RUN_DOWN,
+  RUNS_PER_HIT_SAVED,
   runsSavedByRange,
   type Club,
   type Fielding,
@@ -74,9 +75,8 @@ export function pastFielders(odds: SwingOdds, club: Club, fielders: readonly Lin
   return turned;
 }
 
-/** About how many balls in play, and outs on them, a club's fielders see in a game, and what an error costs. */
+/** About how many balls in play, and outs on them, a club's fielders see in a game. */
 const PER_GAME = { ballsInPlay: 28, battedOuts: 20 };
-const RUNS_PER_ERROR = 0.75;
 
 function errorsPerGame(position: FieldPosition, e: number): number {
   let errors = 0;
@@ -94,5 +94,6 @@ const ERRORS_PER_GAME = new Map(
 /** About how many runs a game this glove saves, beside a faultless one of range 3. It only ranks fielders. */
 export function runsSavedInField(glove: Fielding, position: FieldPosition, range: boolean): number {
   const reach = range ? (runsSavedByRange(position, rangeOf(glove)) * PER_GAME.ballsInPlay) / SERIALS : 0;
-  return reach - RUNS_PER_ERROR * (ERRORS_PER_GAME.get(position)?.[glove.e] ?? 0);
+  // A batted ball that he muffs puts the batter on, as a single does.
+  return reach - RUNS_PER_HIT_SAVED * (ERRORS_PER_GAME.get(position)?.[glove.e] ?? 0);
 }

@@ -1,4 +1,5 @@
 import { readTable } from "../../lahman/read-lahman";
+import { roundTo, sum } from "../../math/sums";
 import { FIRST_SEASON } from "../../statistics/records";
 import { RUNS_PER_STEP, type Tenancy } from "../parks";
 
@@ -13,11 +14,19 @@ function ratingOf(factors: readonly number[]): number {
   return Math.trunc(percent / (100 * RUNS_PER_STEP));
 }
 
-/** Each club's parks, by its team id, from a Lahman folder or zip. */
-export async function rateParks(path: string): Promise<Map<string, Tenancy[]>> {
-  const teams = await readTable(path, "Teams", ["yearID", "teamID", "name", "park", "BPF", "PPF"]);
+export interface ParkRatings {
+  /** Each club's parks, by its team id. */
+  readonly clubs: ReadonlyMap<string, readonly Tenancy[]>;
+  /** The mean rating of each league in each season, where it is not neutral. */
+  readonly leagues: Readonly<Record<string, number>>;
+}
+
+/** From a Lahman folder or zip. */
+export async function rateParks(path: string): Promise<ParkRatings> {
+  const teams = await readTable(path, "Teams", ["yearID", "lgID", "teamID", "name", "park", "BPF", "PPF"]);
   const rows = [...teams.rows()].map((row) => ({ row, year: teams.count(row, "yearID") }));
   const clubs = new Map<string, [firstYear: number, name: string, ratings: number[]][]>();
+  const leagues = new Map<string, number[]>();
   for (const { row, year } of rows.filter(({ year }) => year >= FIRST_SEASON).sort((a, b) => a.year - b.year)) {
     const team = teams.key(row, "teamID").toUpperCase();
     const name = teams.text(row, "park") || teams.text(row, "name");
@@ -26,6 +35,11 @@ export async function rateParks(path: string): Promise<Map<string, Tenancy[]>> {
     const last = tenancies.at(-1);
     if (last?.[1] === name && last[0] + last[2].length === year) last[2].push(rating);
     else clubs.set(team, [...tenancies, [year, name, [rating]]]);
+    const league = `${year} ${teams.key(row, "lgID").toUpperCase()}`;
+    leagues.set(league, [...(leagues.get(league) ?? []), rating]);
   }
-  return clubs;
+  const means = [...leagues].map(
+    ([league, ratings]) => [league, roundTo(sum(ratings, (rating) => rating) / ratings.length, 1)] as const,
+  );
+  return { clubs, leagues: Object.fromEntries(means.filter(([, mean]) => mean !== 0)) };
 }

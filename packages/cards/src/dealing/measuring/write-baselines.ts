@@ -36,4 +36,5 @@ const rows = seasons.map((season) => {
   return [season.year, Object.fromEntries(leagues)] as const;
 });
 write("baselines.json", {}, "seasons", rows);
-write("parks.json", { lastSeason: seasons.at(-1)?.year }, "clubs", await rateParks(lahman));
+const { clubs, leagues } = await rateParks(lahman);
+write("parks.json", { lastSeason: seasons.at(-1)?.year, leagues }, "clubs", clubs);
