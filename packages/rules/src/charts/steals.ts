@@ -24,3 +24,6 @@ export const HIT_AND_RUN_MISSES = [20, 16, 12] as const;
 
 /** Added to the steal for a runner who was watching the batter, not the pitcher. */
 export const BROKEN_PLAY = -17;
+
+/** No steal is certain either way: these are the fewest and the most numbers on which a runner can be safe. */
+export const STEAL_LIMITS = { fewest: 2, most: 62 } as const;

@@ -1,4 +1,4 @@
-import { BROKEN_PLAY, CATCHER_ARMS, STEAL_TARGETS, STEALING } from "../charts/steals";
+import { BROKEN_PLAY, CATCHER_ARMS, STEAL_LIMITS, STEAL_TARGETS, STEALING } from "../charts/steals";
 import type { CatcherArm } from "../club";
 import type { Steal } from "../commands";
 import type { Deck } from "../deck";
@@ -29,7 +29,8 @@ export function stealNumbers(
   const { jump, safe } = STEALING[battingOf(club, (runnerOn(state, lead) as Runner).player).sp];
   const arm = CATCHER_ARMS[gloveOf(state, 2).arm as CatcherArm] ?? 0;
   const total = safe + target.safe + arm + club.conditions.stealing + (steal === "hitAndRun" ? BROKEN_PLAY : 0);
-  return { jump: jump + target.jump, safe: Math.min(62, Math.max(2, Math.round(total))) };
+  const { fewest, most } = STEAL_LIMITS;
+  return { jump: jump + target.jump, safe: Math.min(most, Math.max(fewest, Math.round(total))) };
 }
 
 /** The catcher throws. `first` is the strikeout, if the pitch was one. */

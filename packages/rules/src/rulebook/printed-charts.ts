@@ -24,7 +24,7 @@ import {
   RUNNER_SPEED,
 } from "../charts/running";
 import type { ExtraBase } from "../charts/running";
-import { BROKEN_PLAY, CATCHER_ARMS, HIT_AND_RUN_MISSES, STEAL_TARGETS, STEALING } from "../charts/steals";
+import { BROKEN_PLAY, CATCHER_ARMS, HIT_AND_RUN_MISSES, STEAL_LIMITS, STEAL_TARGETS, STEALING } from "../charts/steals";
 
 function lowest(count: number): string {
   return printRange(0, count);
@@ -66,9 +66,10 @@ function grounderText(cell: GrounderCell | undefined): string {
 }
 
 function grounders(kind: GrounderKind, title: string): PrintedChart {
+  const force = kind === "force" ? ", or on a ball to 4, 5 or 6 a runner from first is forced at second" : "";
   return {
     title,
-    note: `With fewer than two outs. An average runner sent from third against a drawn-in infield is safe on ${lowest(RUN_ON_GROUNDER[kind])}.`,
+    note: `With fewer than two outs. With two, the batter is out${force}. A runner sent from third against a drawn-in infield is safe on ${lowest(RUN_ON_GROUNDER[kind])}, and his OBR adds as it does for extra bases.`,
     columns: ["Bases", "Infield back", "Infield in"],
     rows: [0, 1, 2, 3, 4, 5, 6, 7]
       .map(basesLabel)
@@ -93,7 +94,7 @@ function extraBases(): PrintedChart {
   ]);
   return {
     title: "Extra bases and tag-ups",
-    note: `How many of the lowest numbers give the base free (with two outs, in brackets), and how many after them are close. Add OBR (${changes(RUNNER_SPEED)}), the arm (${changes(OUTFIELD_ARMS)}) and the season's running. The close numbers fall in four bands, safe on ${CLOSE_PLAYS.map(lowest).join(", ")}.`,
+    note: `How many of the lowest numbers give the base free (with two outs, in brackets), and how many after them are close. Add OBR (${changes(RUNNER_SPEED)}), the arm (${changes(OUTFIELD_ARMS)}) and the batting club's Running. The close numbers fall in four equal bands, safe on ${CLOSE_PLAYS.map(lowest).join(", ")}. On 88 any runner holds.`,
     columns: ["Runner", "Left", "Centre", "Right", "Close"],
     rows,
   };
@@ -103,11 +104,13 @@ function steals(): PrintedChart {
   const targets = Object.entries(STEAL_TARGETS);
   return {
     title: "Steals",
-    note: `The jump, then the steal. Add to the steal the catcher's arm (${changes(CATCHER_ARMS)}), the season's stealing, and ${BROKEN_PLAY} on a missed hit and run. Delayed is a double steal from first and third.`,
+    note: `The jump, then the steal. Add to the steal the catcher's arm (${changes(CATCHER_ARMS)}), the batting club's Stealing, and ${BROKEN_PLAY} on a missed hit and run. He is always safe on ${lowest(STEAL_LIMITS.fewest)}, and never beyond ${lowest(STEAL_LIMITS.most)}. Delayed is a double steal from first and third.`,
     columns: ["SP", ...targets.map(([name]) => spaced(name))],
     rows: Object.entries(STEALING).map(([sp, { jump, safe }]) => [
       sp,
-      ...targets.map(([, target]) => `${lowest(jump + target.jump)}, ${lowest(Math.max(2, safe + target.safe))}`),
+      ...targets.map(
+        ([, target]) => `${lowest(jump + target.jump)}, ${lowest(Math.max(STEAL_LIMITS.fewest, safe + target.safe))}`,
+      ),
     ]),
   };
 }
@@ -131,7 +134,7 @@ function errors(): PrintedChart {
   };
   return {
     title: "Errors",
-    note: `An error on a serial number up to this one. On a grounder it is a two-base wild throw on ${lowest(WILD_THROW)}.`,
+    note: `An error on a serial number up to this one. On a grounder it is a two-base wild throw on ${lowest(WILD_THROW)}. On a single with a runner on second, 3B takes the relay from left and 1B any other. Otherwise SS takes it from left, or on a single with a runner on first, and 2B takes the rest. The catcher's throw is checked when second or third is stolen, and gives every runner one base more.`,
     columns: ["Chance", ...ERRORS.grounder.map((_, e) => `E${e}`)],
     rows: Object.entries(ERRORS).map(([chance, counts]) => [
       names[chance as keyof typeof names],
