@@ -1,4 +1,5 @@
-// Replays seasons with the built command, and rewrites the tables and the plot of docs/accuracy.md.
+// Replays seasons with the built command, rewrites the tables and the plot of docs/accuracy.md, and lists the figures
+// that are past their limits.
 // node test/accuracy/report.mjs --data DIR [--keep DIR] [--threads N]
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -55,17 +56,9 @@ function runExpectancyError({ year, runExpectancy }) {
   return states.length > 0 ? Math.sqrt(total((real) => miss(real) ** 2) / total(() => 1)) : null;
 }
 
-const within = (limit, places, of) => ({
-  of,
-  print: (value) => signed(value, places),
-  met: (value) => Math.abs(value) <= limit,
-});
-const atMost = (limit, places, of) => ({ of, print: (value) => value.toFixed(places), met: (value) => value <= limit });
-const perGame = (count, limit) => [
-  `${count}, %`,
-  `±${limit}`,
-  within(limit, 1, (season) => percentOver(season, count)),
-];
+const between = (least, most, places, of) => ({ of, least, most, print: (value) => value.toFixed(places) });
+const within = (limit, places, of) => ({ of, least: -limit, most: limit, print: (value) => signed(value, places) });
+const perGame = (count, limit) => [`${count}, %`, within(limit, 1, (season) => percentOver(season, count))];
 const wobaError = ({ players, rms }) => (players > 0 ? rms : null);
 const realStarts = ({ year }) => reference("starters", year)[0];
 
@@ -77,34 +70,32 @@ const MEASURES = [
   ...["SB", "SH"].map((count) => perGame(count, 15)),
   [
     "Outs per start, mean",
-    "±0.7",
     within(0.7, 2, (s) => s.starters.outsMean - (realStarts(s)?.outs_mean ?? s.real.starters.outsMean)),
   ],
-  [
-    "Outs per start, SD",
-    "±0.8",
-    within(0.8, 2, (s) => (realStarts(s) ? s.starters.outsSd - realStarts(s).outs_sd : null)),
-  ],
+  ["Outs per start, SD", within(0.8, 2, (s) => (realStarts(s) ? s.starters.outsSd - realStarts(s).outs_sd : null))],
   [
     "Complete games, points",
-    "±3",
     within(3, 1, (s) => 100 * (s.starters.completeGameShare - s.real.starters.completeGameShare)),
   ],
-  ["Pitchers per team-game", "±0.3", within(0.3, 2, (s) => s.perTeamGame.pitchers - s.real.perTeamGame.pitchers)],
-  ["Run expectancy, RMS", "0.04", atMost(0.04, 3, runExpectancyError)],
-  ["Clubs' correlation", "0.88", { ...atMost(1, 3, (s) => s.correlation), met: (value) => value >= 0.88 }],
-  ["Batters' wOBA, RMS", "0.005", atMost(0.005, 4, (s) => wobaError(s.cardFit.batters))],
-  ["Pitchers' wOBA, RMS", "none", atMost(Infinity, 4, (s) => wobaError(s.cardFit.pitchers))],
+  ["Pitchers per team-game", within(0.3, 2, (s) => s.perTeamGame.pitchers - s.real.perTeamGame.pitchers)],
+  ["Run expectancy, RMS", between(0, 0.04, 3, runExpectancyError)],
+  ["Clubs' correlation", between(0.88, 1, 3, (s) => s.correlation)],
+  ["Batters' wOBA, RMS", between(0, 0.005, 4, (s) => wobaError(s.cardFit.batters))],
+  ["Pitchers' wOBA, RMS", between(0, Infinity, 4, (s) => wobaError(s.cardFit.pitchers))],
 ];
 
 function accuracy(seasons) {
-  const cell = ({ of, print, met }, season) => {
+  const cell = ({ of, print }, season) => (of(season) === null ? "–" : print(of(season)));
+  const rows = MEASURES.map(([name, measure]) => [name, ...seasons.map((season) => cell(measure, season))]);
+  return table(["Measure", ...seasons.map(({ year }) => year)], rows);
+}
+
+function pastLimits(season) {
+  return MEASURES.flatMap(([name, { of, least, most, print }]) => {
     const value = of(season);
-    if (value === null) return "–";
-    return met(value) ? print(value) : `**${print(value)}**`;
-  };
-  const rows = MEASURES.map(([name, target, measure]) => [name, target, ...seasons.map((s) => cell(measure, s))]);
-  return table(["Measure", "Target", ...seasons.map(({ year }) => year)], rows);
+    if (value === null || (value >= least && value <= most)) return [];
+    return `${season.year}, ${name}: ${print(value)} is outside ${least} to ${most}.`;
+  });
 }
 
 function outings(seasons) {
@@ -137,9 +128,10 @@ const starts = SWITCHED.map((year) => {
   const on = seasons.find((season) => season.year === year).starters;
   return { year, real, on, off: replay(year, 2, "--off", "earlyHook,completeGame").starters };
 });
+const unseen = UNSEEN.map((year) => replay(year, 10));
 const tables = {
   seasons: accuracy(seasons),
-  unseen: accuracy(UNSEEN.map((year) => replay(year, 10))),
+  unseen: accuracy(unseen),
   outings: outings(starts),
   switches: table(["Runs against real, %, with", ...SWITCHED], ["clutch", "platoon"].map(switched)),
 };
@@ -151,4 +143,4 @@ writeFileSync(
   readFileSync(page, "utf8").replace(marked, (_, open, name, end) => `${open}\n${tables[name]}\n\n${end}`),
 );
 writeFileSync(join(root, "docs/images/outing-lengths.svg"), plotOutings(starts));
-console.log(Object.values(tables).join("\n\n"));
+console.log([...seasons, ...unseen].flatMap(pastLimits).join("\n") || "Every figure is within its limit.");

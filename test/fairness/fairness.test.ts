@@ -88,7 +88,7 @@ describe.runIf(HAS_LAHMAN)("imported seasons", () => {
       ({ card }) => cardRates(card),
       ({ turnShare }) => turnShare!,
     );
-    const advice = "Write the baselines again: see docs/eras-and-parks.md.";
+    const advice = "Write the baselines again: see docs/contributing.md.";
     for (const [outcome, rate] of Object.entries(leagueOf(year, "NL").batter)) {
       expect(Math.abs(average[outcome as "K"] - rate), advice).toBeLessThan(0.002);
     }

@@ -1,6 +1,6 @@
 // Moves the weights of the computer's leash one step toward the real seasons, and rewrites leash-weights.json:
 //   node scripts/run.mjs test/fairness/fit-leash.ts --data DIR [--reference starters.csv] [--replays N] [--years A,B]
-// Run it again until the misses that it prints are small. docs/computer-manager.md gives the method.
+// Run it again until the misses that it prints are small. docs/contributing.md gives the method.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { ClubLibrary } from "@hotcorner/cards";
