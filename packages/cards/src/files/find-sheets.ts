@@ -34,6 +34,7 @@ async function sheetsIn(file: CardFile, kinds: readonly Kind[], found: FoundShee
     found.faults.push(remarkOn(file, message));
     return null;
   };
+  if (file.bytes.length === 0) return [refuse("the file is empty")];
   if (!isZip(file.bytes)) {
     if (kinds.length === 1 || isOldWorkbook(file.bytes)) return [sheetOf(file, kinds[0] as Kind)];
     return [refuse("give the batters' file and the pitchers', or one .xlsx workbook that has a sheet for each")];

@@ -47,14 +47,17 @@ test("a sheet that is not read is noted, and one that is missing or doubled is a
   expect(await faults(workbook({ ...BOTH, Old: BATTERS }), null)).toEqual([
     expect.stringMatching(/Hitters and Old both/),
   ]);
+  expect(await faults("", null)).toEqual(["club.xlsx: the file is empty"]);
   expect(await faults(BATTERS, null)).toEqual([expect.stringMatching(/give the batters' file and the pitchers'/)]);
   expect(await faults(Buffer.from("d0cf11e0", "hex"), null)).toEqual([expect.stringMatching(/an .xls workbook/)]);
 });
 
-test("a workbook that would fill the memory is refused", async () => {
+test("a workbook that would take too much memory or time is refused", async () => {
   const stray = edited("</sheetData>", '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>$&');
   const padded = edited("<workbookPr/>", " ".repeat(9 << 20));
-  for (const large of [stray, padded]) expect(await faults(large, null)).toEqual([expect.stringMatching(/too large/)]);
+  const oneLongText = edited("<workbookPr/>", " ".repeat(1 << 20));
+  for (const large of [stray, padded, oneLongText])
+    expect(await faults(large, null)).toEqual([expect.stringMatching(/too large/)]);
   const sheets = Object.fromEntries(Array.from({ length: 51 }, (_, at) => [at, "a"]));
   expect(await faults(workbook(sheets), null)).toEqual([expect.stringMatching(/too many sheets/)]);
 });

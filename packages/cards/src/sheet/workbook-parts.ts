@@ -9,12 +9,14 @@ const MOST_SHEETS = 50;
 export const MOST_UNPACKED = 8 << 20;
 /** A sheet is read as a full grid, so one stray cell at XFD1048576 would take gigabytes. */
 const MOST_CELLS = 1_000_000;
+/** Parsing slows with the square of one tag's or text's length. A spreadsheet's cell holds 32,767 letters. */
+const LONGEST_TEXT = 100_000;
 export const TOO_LARGE = "this workbook is too large, or has a cell far outside its table: save the cards as CSV";
 
 const REWRITES: readonly (readonly [RegExp, string])[] = [
   // Spreadsheets write the formats of unused cells and rows, as far as the sheet's last.
   [/<c [^<>]*\/>/g, ""],
-  [/<row [^<>]*(\/>|><\/row>)/g, ""],
+  [/<row\b[^<>]*(\/>|><\/row>)/g, ""],
   // These two would read as empty: a formula that a script wrote and nothing worked out, and an error such as #REF!.
   [
     /<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>([^<]*<\/f>)?(<v ?\/>|<v><\/v>)?<\/c>/g,
@@ -48,6 +50,7 @@ export async function checkedCopy(bytes: Uint8Array): Promise<Uint8Array> {
   for (const file of files) {
     const saved = new TextDecoder().decode(await file.read(MOST_UNPACKED));
     const xml = REWRITES.reduce((text, [pattern, rewritten]) => text.replace(pattern, rewritten), saved);
+    if (xml.split("<").some(({ length }) => length > LONGEST_TEXT)) throw new TextError(TOO_LARGE);
     sheets += xml.match(/[<:]sheet\s/g)?.length ?? 0;
     largest = Math.max(largest, areaOf(xml));
     parts[file.name] = Buffer.from(xml);
