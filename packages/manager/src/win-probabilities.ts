@@ -7,8 +7,10 @@ import { winExpectancy } from "./win-expectancy";
  */
 export function winProbabilities(log: readonly GameEvent[]): WinProbability[] {
   const points: { seq: number; state: GameState }[] = [];
+  // A what-if has its innings before it has managers. A real game never has any.
+  const resumed = log[0]?.type === "GameCreated" && log[0].origin !== undefined;
   for (const { event, before, after, inherited } of statesOf(log.filter(isKnownEvent))) {
-    if (inherited || after.inning === 0 || !after.seats.visitor || !after.seats.home) continue;
+    if (inherited || after.inning === 0 || (resumed && !(after.seats.visitor && after.seats.home))) continue;
     const last = points.at(-1);
     if (
       !last ||

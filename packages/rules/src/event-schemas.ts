@@ -11,6 +11,7 @@ import { DRAW_CORNERS, type Draw, type Purpose } from "./deck";
 import type { Change, GameSetup, Origin } from "./events";
 import { OUT_CODES } from "./out-code";
 import { BUNT_RESULTS, HITS, PLAY_RESULTS, RARE_OUTCOMES, TWISTS, type Chance, type Move, type Play } from "./play";
+import { BALL_PATHS, type RealSource, type Ruling } from "./real";
 import type { GameSetting, Park } from "./setting";
 import type { BySide } from "./sides";
 import type { Switches } from "./switches";
@@ -54,6 +55,26 @@ const moves = listOf(
   }),
 );
 
+const runners = z.optional(listOf(z.literal([0, 1, 2, 3])));
+
+const ruling = objectOf<Ruling>({
+  notation: text,
+  ball: z.optional(z.enum(BALL_PATHS)),
+  bunt: mark,
+  foul: mark,
+  sacrifice: z.optional(z.enum(["SH", "SF"])),
+  groundedIntoDoublePlay: mark,
+  noDoublePlay: mark,
+  pitch: z.optional(z.enum(["WP", "PB"])),
+  errors: z.optional(listOf(z.nullable(fielder))),
+  assists: z.optional(listOf(fielder)),
+  caughtStealing: runners,
+  battedIn: runners,
+  unearned: runners,
+  teamUnearned: runners,
+  charged: z.optional(text),
+});
+
 const play = {
   result: z.enum(PLAY_RESULTS),
   moves,
@@ -77,6 +98,7 @@ const play = {
   withoutError: z.optional(moves),
   shortenedFrom: z.optional(z.enum(HITS)),
   removed: z.optional(z.object({ side, player: text, games: count })),
+  ruling: z.optional(ruling),
 } satisfies Fields<Play>;
 
 const chance = objectOf<Chance>({
@@ -114,7 +136,12 @@ const status: z.ZodMiniType<ClubStatus> = z.record(
 );
 
 /** `readGameEvent` checks each event of the history. */
-const origin = z.object({ gameId: text, seq: number, history: z.array(numbered) }) as unknown as z.ZodMiniType<Origin>;
+const origin = z.object({
+  gameId: text,
+  seq: number,
+  play: z.optional(count),
+  history: z.array(numbered),
+}) as unknown as z.ZodMiniType<Origin>;
 
 const setup = {
   gameId: text,
@@ -127,6 +154,10 @@ const setup = {
   status: z.optional(forBothSides(status)),
   series: z.optional(z.object({ id: text, game: count, league: z.optional(text) })),
   origin: z.optional(origin),
+  real: z.optional(
+    objectOf<RealSource>({ gameId: text, date: text, score: forBothSides(count), homeBattedFirst: mark, credit: text }),
+  ),
+  innings: z.optional(z.int().check(z.gte(1), z.lte(12))),
 } satisfies Fields<GameSetup>;
 
 /** Each carries the new value, so that folding a log never applies a rule. `side` is the pitcher's club. */
@@ -160,6 +191,15 @@ export const ENDURANCE_SCHEMAS = {
   CompleteGameRolled: z.object({ side, draws, cg: number, limit: number }),
   ShutoutExtended: z.object({ side, limit: number }),
   ReserveSpent: z.object({ side, spent: number, reserve: number }),
+  /** His grades as his real day has left them, once both managers have sat down at a game that is taken over. */
+  OutingResumed: z.object({
+    side,
+    limit: z.nullable(number),
+    tiredAt: z.nullable(count),
+    steps: count,
+    hook: z.enum(["unused", "dropped", "recovered", "failed"]),
+    limitBeforeShutout: z.nullable(number),
+  }),
 };
 
 export const EVENT_SCHEMAS = {
@@ -184,6 +224,10 @@ export const EVENT_SCHEMAS = {
     side,
     changes: listOf(objectOf<Change>({ player: text, position, slot: z.nullable(slot), replaces: z.optional(text) })),
   }),
+  /** Only in a real game: the man in this slot is up, whoever was due. */
+  BattedOutOfTurn: z.object({ side, slot }),
+  /** Only in a real game: the official scorer holds another pitcher to answer for this runner. */
+  RunnerCharged: z.object({ base, pitcher: text }),
   DefenseDeclared: z.object(defense),
   /** The declaration that stands, made aloud or sealed, is withdrawn. */
   TimeCalled: z.object({}) as z.ZodMiniType<object>,
@@ -206,6 +250,9 @@ export const EVENT_SCHEMAS = {
     reason: z.enum(["played", "resigned", "claimed", "abandoned"]),
     winner: z.nullable(side),
     score: forBothSides(count),
+    /** Only in a real game: it was stopped short, and the pitchers whom the official scorer named. */
+    called: mark,
+    decisions: z.optional(z.object({ W: z.optional(text), L: z.optional(text), SV: z.optional(text) })),
   }),
   /** `fingerprints` is six hex digits for each earlier event, so that an edit to a saved log can be placed. */
   SecretRevealed: z.object({ secret: text, fingerprints: text }),

@@ -3,6 +3,7 @@ import type { Club, ClubStatus, PlayerId } from "./club";
 import type { Draw } from "./deck";
 import type { ENDURANCE_SCHEMAS, EVENT_SCHEMAS } from "./event-schemas";
 import type { Position } from "./positions";
+import type { RealSource } from "./real";
 import type { GameSetting } from "./setting";
 import type { BySide } from "./sides";
 import type { Switches } from "./switches";
@@ -19,6 +20,8 @@ export type Half = "top" | "bottom";
 export interface Origin {
   readonly gameId: string;
   readonly seq: number;
+  /** Only where a real game is taken over: which of its plays, from 1. `gameId` is then Retrosheet's. */
+  readonly play?: number;
   readonly history: readonly GameEvent[];
 }
 
@@ -35,6 +38,9 @@ export interface GameSetup {
   /** In a league's game, `id` is the league's, and `league` is its name. */
   readonly series?: { readonly id: string; readonly game: number; readonly league?: string };
   readonly origin?: Origin;
+  readonly real?: RealSource;
+  /** How many are scheduled, if not nine. */
+  readonly innings?: number;
 }
 
 /** One line of a lineup change. */
@@ -70,6 +76,8 @@ const SUBJECTS: Readonly<Record<Fact["type"], "game" | "management">> = {
   PinchHitterSent: "game",
   PinchRunnerSent: "game",
   LineupChanged: "game",
+  BattedOutOfTurn: "game",
+  RunnerCharged: "game",
   DefenseDeclared: "game",
   TimeCalled: "game",
   OffenseDeclared: "game",
@@ -88,6 +96,7 @@ const SUBJECTS: Readonly<Record<Fact["type"], "game" | "management">> = {
   CompleteGameRolled: "game",
   ShutoutExtended: "game",
   ReserveSpent: "game",
+  OutingResumed: "game",
   HalfInningEnded: "game",
   GameEnded: "game",
   SecretRevealed: "game",

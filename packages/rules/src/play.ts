@@ -3,6 +3,7 @@ import type { PlayerId } from "./club";
 import type { Bunt } from "./commands";
 import type { OutCode } from "./out-code";
 import type { Fielder } from "./positions";
+import type { Ruling } from "./real";
 import type { Side } from "./sides";
 
 export type Base = 1 | 2 | 3;
@@ -50,7 +51,10 @@ export type BatterOutcome = (typeof BATTER_OUTCOMES)[number];
 /** Plays that leave the batter up. A BK, WP or PB with no moves was not confirmed, and is not charged. */
 const RUNNER_OUTCOMES = ["steal", "noJump", "pickoff", "BK", "WP", "PB", "ejection", "injury"] as const;
 
-export const PLAY_RESULTS = [...BATTER_OUTCOMES, ...RUNNER_OUTCOMES] as const;
+/** Only in a real game: defensive indifference, any other advance, and an error on a foul fly. */
+const REAL_OUTCOMES = ["DI", "OA", "FLE"] as const;
+
+export const PLAY_RESULTS = [...BATTER_OUTCOMES, ...RUNNER_OUTCOMES, ...REAL_OUTCOMES] as const;
 export type PlayResult = (typeof PLAY_RESULTS)[number];
 
 /**
@@ -116,6 +120,8 @@ export interface Play {
   readonly shortenedFrom?: Hit;
   /** Who was ejected or hurt, and how many more games he misses. */
   readonly removed?: { readonly side: Side; readonly player: PlayerId; readonly games: number };
+  /** Only on a real play, where it stands in place of `code`, `bunt` and `error`. */
+  readonly ruling?: Ruling;
 }
 
 /** A runner's chance to take a base on a close play, left to the managers. */

@@ -1,6 +1,6 @@
 import type { Club, ClubStatus, LineupSpot, PlayerId } from "./club";
 import type { Defense, Ending } from "./commands";
-import type { Half } from "./events";
+import type { GameEvent, Half } from "./events";
 import type { Base, OpenPlay } from "./play";
 import type { Position } from "./positions";
 import type { GameSetting } from "./setting";
@@ -86,6 +86,10 @@ export interface Fixture {
   readonly setting?: GameSetting;
   readonly status: BySide<ClubStatus>;
   readonly commitment: string;
+  /** How many are scheduled, if not nine. */
+  readonly innings?: number;
+  /** Only in a real game that is taken over: all that came before. */
+  readonly realPlays?: readonly GameEvent[];
 }
 
 export interface GameState {
@@ -118,6 +122,11 @@ export interface GameState {
   readonly open: OpenPlay | null;
   readonly result: { readonly reason: Ending; readonly winner: Side | null } | null;
   readonly secret: string | null;
+}
+
+/** The inning as it would be numbered if nine were scheduled: the seventh of seven is the ninth. */
+export function inningOfNine({ inning, fixture: { innings } }: Pick<GameState, "inning" | "fixture">): number {
+  return innings === undefined ? inning : Math.max(1, inning + 9 - innings);
 }
 
 export function battingSide(state: GameState): Side {

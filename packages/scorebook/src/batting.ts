@@ -47,7 +47,8 @@ export function battingLines(game: ScoredGame, side: Side): BattingLine[] {
   for (const scored of game.plays) {
     const { play } = scored;
     if (battingSide(scored.before) !== side) continue;
-    if (completesBatter(play)) countBatter(lineOf(play.batter), scored);
+    if (completesBatter(play))
+      countBatter(lineOf((play.result === "K" && play.ruling?.charged) || play.batter), scored);
     for (const run of scored.runs) lineOf(run.move.runner).R++;
     for (const move of play.moves) {
       const steal = stealOn(move, play);

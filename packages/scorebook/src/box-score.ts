@@ -1,5 +1,6 @@
-import { fieldingSide, outsOn, type Ending, type GameEvent, type Side } from "@hotcorner/rules";
+import { fieldingSide, type Ending, type GameEvent, type Side } from "@hotcorner/rules";
 import { battingLines } from "./batting";
+import { outsTogether } from "./credits";
 import { awardDecisions } from "./decisions";
 import { fieldingLines } from "./fielding";
 import { lineScore, type Line } from "./line-score";
@@ -40,8 +41,8 @@ export function boxOf(game: ScoredGame, log: readonly GameEvent[]): BoxScore {
       id: game.created.clubs[side].id,
       ...lines[side],
       ER: inTheField.flatMap(({ runs }) => runs).filter((run) => run.teamEarned).length,
-      DP: inTheField.filter(({ play }) => outsOn(play) === 2).length,
-      TP: inTheField.filter(({ play }) => outsOn(play) === 3).length,
+      DP: inTheField.filter(({ play }) => outsTogether(play) === 2).length,
+      TP: inTheField.filter(({ play }) => outsTogether(play) === 3).length,
       batting: battingLines(game, side),
       pitching: staffs[side].map(({ line }) => line),
       fielding: fieldingLines(game, side),

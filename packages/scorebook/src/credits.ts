@@ -1,4 +1,7 @@
-/** What the official scorer credits on one play. The numbers are those of the Official Baseball Rules. */
+/**
+ * What the official scorer credits on one play. The numbers are those of the Official Baseball Rules. A real play
+ * comes with its scorer's `ruling`, which stands.
+ */
 import {
   battedBall,
   completesBatter,
@@ -7,6 +10,7 @@ import {
   outsOn,
   scores,
   type Bases,
+  type Fielder,
   type Move,
   type Play,
 } from "@hotcorner/rules";
@@ -27,12 +31,14 @@ export function errorlessMoves(play: Play): readonly Move[] {
 }
 
 export function isOnTheGround(play: Play): boolean {
+  if (play.ruling) return play.ruling.ball === "ground";
   if (play.moves.some((move) => move.out === "caught" || move.out === "strikeout")) return false;
   return play.bunt !== undefined || (play.code !== undefined && isGrounder(battedBall(play.code).kind));
 }
 
 /** 9.02(a)(17): a force or reverse force double play. Tagging a runner who was never forced makes a plain one. */
 export function groundedIntoDoublePlay(play: Play, { bases }: Situation): boolean {
+  if (play.ruling) return play.ruling.groundedIntoDoublePlay === true;
   const outs = play.moves.filter((move) => move.out);
   const wasForced = (move: Move): boolean => move.to === move.from + 1 && bases.slice(0, move.from).every(Boolean);
   return outs.length === 2 && !isHit(play.result) && isOnTheGround(play) && outs.every(wasForced);
@@ -40,6 +46,7 @@ export function groundedIntoDoublePlay(play: Play, { bases }: Situation): boolea
 
 /** 9.08. A batter who bunts for a hit is charged a time at bat even if he moves a runner up. */
 export function sacrificeOn(play: Play, { outs }: Situation): "SH" | "SF" | null {
+  if (play.ruling) return play.ruling.sacrifice ?? null;
   if (outs === 2 || !["out", "FC", "E"].includes(play.result)) return null;
   const moves = errorlessMoves(play);
   const runners = moves.filter((move) => move.from > 0);
@@ -58,6 +65,7 @@ export function isAtBat(play: Play, situation: Situation): boolean {
 
 /** 9.04: whether the batter drove this run in. */
 export function isBattedIn(run: Move, play: Play, situation: Situation): boolean {
+  if (play.ruling) return play.ruling.battedIn?.includes(run.from) === true;
   if (!completesBatter(play) || play.result === "K" || groundedIntoDoublePlay(play, situation)) return false;
   if (play.result === "CI") return true;
   if (!play.error) return !run.onThrow;
@@ -69,6 +77,7 @@ export function isBattedIn(run: Move, play: Play, situation: Situation): boolean
 /** 9.07: nobody steals a base on a double steal in which a runner is thrown out, or would have been. */
 export function stealOn(move: Move, play: Play): "SB" | "CS" | null {
   if (!move.stealing) return null;
+  if (play.ruling) return play.ruling.caughtStealing?.includes(move.from) ? "CS" : "SB";
   const caught = errorlessMoves(play).filter((other) => other.stealing && other.out);
   if (caught.some((other) => other.from === move.from)) return "CS";
   return caught.length > 0 ? null : "SB";
@@ -76,9 +85,20 @@ export function stealOn(move: Move, play: Play): "SB" | "CS" | null {
 
 /** 9.13: a pitch that gets away is charged only if somebody advances on it. */
 export function misplayedPitch(play: Play): "WP" | "PB" | "BK" | null {
+  if (play.ruling) return play.result === "BK" ? "BK" : (play.ruling.pitch ?? null);
   if (play.result === "K") return play.moves.some((move) => move.from === 0 && !move.out) && !play.error ? "WP" : null;
   const { result, moves } = play;
   return (result === "WP" || result === "PB" || result === "BK") && moves.length > 0 ? result : null;
+}
+
+/** Who is charged with each error of a play; null for a real one whose fielder is not known. */
+export function errorsOn({ error, ruling }: Play): readonly (Fielder | null)[] {
+  return ruling?.errors ?? (error ? [error.fielder] : []);
+}
+
+/** 9.11: two for a double play and three for a triple play. */
+export function outsTogether(play: Play): number {
+  return play.ruling?.noDoublePlay ? 1 : outsOn(play);
 }
 
 /** Who handled the ball for the outs of a play, in order: [6, 4, 3]. */

@@ -65,8 +65,14 @@ function decidedFor({ state }: ScoredGame, staffs: BySide<readonly Appearance[]>
 
 /** Writes the decisions into the pitchers' lines. Holds and blown saves show while the game is in play. */
 export function awardDecisions(game: ScoredGame, staffs: BySide<readonly Appearance[]>): void {
-  const winner = decidedFor(game, staffs);
-  if (winner) {
+  const last = game.steps.at(-1)?.event;
+  const official = last?.type === "GameEnded" ? last.decisions : undefined;
+  const winner = official ? (game.state.result?.winner ?? null) : decidedFor(game, staffs);
+  if (winner && official) {
+    for (const { line } of staffs[winner])
+      [line.W, line.SV] = [Number(line.id === official.W), Number(line.id === official.SV)];
+    for (const { line } of staffs[opponent(winner)]) line.L = Number(line.id === official.L);
+  } else if (winner) {
     const { winning, losing } = ofRecord(game, winner);
     winningPitcher(staffs[winner], winning).line.W = 1;
     for (const { line } of staffs[opponent(winner)]) line.L = Number(line.id === losing);

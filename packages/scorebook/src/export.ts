@@ -1,6 +1,7 @@
 import type { EventOf, GameEvent } from "@hotcorner/rules";
 import { boxScore } from "./box-score";
 import { statisticsCsv } from "./csv";
+import { RETROSHEET_NOTICE } from "./real-games";
 import { writeLog } from "./write-log";
 
 export type ExportFormat = "retrosheet" | "csv" | "jsonl";
@@ -24,5 +25,11 @@ export function logFiles(logs: Iterable<readonly GameEvent[]>): Map<string, stri
 
 /** The text of each file, by name. */
 export function csvFiles(logs: Iterable<readonly GameEvent[]>): Map<string, string> {
-  return statisticsCsv(Array.from(logs, boxScore));
+  let real = false;
+  const boxes = Array.from(logs, (log) => {
+    real ||= (log[0] as EventOf<"GameCreated">).real !== undefined;
+    return boxScore(log);
+  });
+  const files = statisticsCsv(boxes);
+  return real ? files.set("NOTICE.txt", `${RETROSHEET_NOTICE}\n`) : files;
 }

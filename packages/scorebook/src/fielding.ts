@@ -1,5 +1,5 @@
-import { fielderOf, fieldingSide, outsOn, positionOf, type Fielder, type Side } from "@hotcorner/rules";
-import { misplayedPitch, relay } from "./credits";
+import { fielderOf, fieldingSide, positionOf, type Fielder, type Side } from "@hotcorner/rules";
+import { errorsOn, misplayedPitch, outsTogether, relay } from "./credits";
 import { FIELDING_COUNTS, sum, type FieldingLine } from "./lines";
 import { fullName } from "./names";
 import type { ScoredGame } from "./scored-game";
@@ -21,12 +21,14 @@ export function fieldingLines(game: ScoredGame, side: Side): FieldingLine[] {
     });
     const at = (fielder: number): FieldingLine => nine[fielder - 1] as FieldingLine;
     for (const { out, fielders = [] } of play.moves) {
-      if (!out) continue;
+      if (!out || (play.ruling && fielders.length === 0)) continue;
       at(fielders.at(-1) ?? 2).PO++;
       for (const fielder of new Set(fielders.slice(0, -1))) at(fielder).A++;
     }
-    if (outsOn(play) > 1) for (const fielder of new Set(relay(play))) at(fielder)[outsOn(play) === 2 ? "DP" : "TP"]++;
-    if (play.error) at(play.error.fielder).E++;
+    for (const fielder of new Set(play.ruling?.assists)) at(fielder).A++;
+    const outs = outsTogether(play);
+    if (outs > 1) for (const fielder of new Set(relay(play))) at(fielder)[outs === 2 ? "DP" : "TP"]++;
+    for (const fielder of errorsOn(play)) if (fielder) at(fielder).E++;
     if (misplayedPitch(play) === "PB") at(2).PB++;
   }
   return byPosition.flat();

@@ -34,3 +34,4 @@ export {
 } from "./leaders";
 export * from "./labels";
 export { whyTooLarge } from "./log-size";
+export { RETROSHEET_NOTICE, realDate, tellRealEnding } from "./real-games";

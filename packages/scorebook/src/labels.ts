@@ -25,6 +25,9 @@ export const RESULT_LABELS: Readonly<Record<PlayResult, string>> = {
   PB: "Passed ball check",
   ejection: "Ejection",
   injury: "Injury",
+  DI: "Defensive indifference",
+  OA: "On the bases",
+  FLE: "Foul fly dropped",
 };
 
 export const TACTIC_NAMES: Readonly<Record<Tactic, string>> = {

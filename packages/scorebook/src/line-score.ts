@@ -9,6 +9,7 @@ import {
   type GameEvent,
   type Side,
 } from "@hotcorner/rules";
+import { errorsOn } from "./credits";
 import { clubTitle } from "./names";
 
 export interface Line {
@@ -22,14 +23,14 @@ export interface Line {
 }
 
 export interface LineScore {
-  /** Columns to draw: nine or more. */
+  /** Columns to draw: as many as were scheduled, or more. */
   readonly innings: number;
   readonly visitor: Line;
   readonly home: Line;
 }
 
 export function lineScore(log: readonly GameEvent[]): LineScore {
-  const { clubs } = log[0] as EventOf<"GameCreated">;
+  const { clubs, innings: scheduled = 9 } = log[0] as EventOf<"GameCreated">;
   const blank = (): { runs: (number | "X")[]; R: number; H: number; E: number; LOB: number } => {
     return { runs: [], R: 0, H: 0, E: 0, LOB: 0 };
   };
@@ -49,15 +50,16 @@ export function lineScore(log: readonly GameEvent[]): LineScore {
       lines[side].runs[inning - 1] = runs += runsOn(event);
       lines[side].R += runsOn(event);
       if (isHit(event.result)) lines[side].H++;
-      if (event.error) lines[opponent(side)].E++;
+      lines[opponent(side)].E += errorsOn(event).length;
       aboard += Number(completesBatter(event)) - runsOn(event) - outsOn(event);
     } else if (event.type === "HalfInningEnded" || event.type === "GameEnded") {
       lines[side].LOB += aboard;
       aboard = 0;
-      if (event.type === "GameEnded" && event.reason === "played") lines.home.runs[inning - 1] ??= "X";
+      if (event.type === "GameEnded" && event.reason === "played" && event.winner === "home")
+        lines.home.runs[inning - 1] ??= "X";
     }
   }
-  const innings = Math.max(9, inning);
+  const innings = Math.max(scheduled, inning);
   const line = (club: Side): Line => ({
     name: clubTitle(clubs[club]),
     ...lines[club],

@@ -16,15 +16,16 @@ export interface Appearance {
   letIn: number;
 }
 
-function countPlay(line: PitchingLine, { play }: ScoredPlay): void {
+/** `facing` answers for the batter. Only a real pitcher, relieved behind in the count, is not the one on the mound. */
+function countPlay(line: PitchingLine, facing: PitchingLine, { play }: ScoredPlay): void {
   const { result } = play;
   const pitch = misplayedPitch(play);
   line.outs += outsOn(play);
-  if (completesBatter(play)) line.BF++;
+  if (completesBatter(play)) facing.BF++;
   if (isHit(result)) line.H++;
   if (result === "HR" || result === "HBP") line[result]++;
-  if (result === "W" || result === "IW") line.BB++;
-  if (result === "IW") line.IBB++;
+  if (result === "W" || result === "IW") facing.BB++;
+  if (result === "IW") facing.IBB++;
   if (result === "K") line.SO++;
   if (pitch === "WP" || pitch === "BK") line[pitch]++;
 }
@@ -60,7 +61,8 @@ export function appearances(game: ScoredGame, side: Side): Appearance[] {
       outs,
     };
     appearance.lostLead ||= after.score[side] <= after.score[opponent(side)];
-    countPlay(appearance.line, scored);
+    const walkedBy = scored.play.result === "K" ? undefined : scored.play.ruling?.charged;
+    countPlay(appearance.line, appearanceOf(walkedBy ?? scored.pitcher).line, scored);
     for (const run of scored.runs) {
       const charged = appearanceOf(run.pitcher).line;
       charged.R++;

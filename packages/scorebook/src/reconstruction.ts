@@ -63,7 +63,8 @@ function replay(inning: Errorless, real: InningPlay): void {
   const { play, trips } = real;
   if (play.result === "PB" || play.result === "CI") return;
   const moves = errorlessMoves(play);
-  if (moves.some((move) => move.from === 0)) inning.bases.set(trips[0] as Trip, 0);
+  if (moves.some((move) => move.from === 0) && !inning.retired.has(trips[0] as Trip))
+    inning.bases.set(trips[0] as Trip, 0);
   if (!retire(inning, real, moves)) return;
 
   const leadFirst = [...inning.bases].sort((a, b) => b[1] - a[1]);

@@ -1,4 +1,5 @@
 import {
+  completesBatter,
   currentOuting,
   scores,
   statesOf,
@@ -60,8 +61,10 @@ function chargeRuns(plays: readonly ScoredPlay[], placed: Trip | null): void {
     scored.runs = crossed.map((move) => {
       const trip = scored.trips[move.from] as Trip;
       const pitcher = move.pitcher ?? scored.before.bases[move.from - 1]?.pitcher ?? scored.pitcher;
-      const teamEarned = scorersFor().has(trip);
-      const earned = teamEarned || scorersFor(pitcher).has(trip);
+      const { ruling } = scored.play;
+      const ruledEarned = ruling && trip !== placed && !ruling.unearned?.includes(move.from);
+      const teamEarned = ruling ? !!ruledEarned && !ruling.teamUnearned?.includes(move.from) : scorersFor().has(trip);
+      const earned = ruledEarned ?? (teamEarned || scorersFor(pitcher).has(trip));
       return { move, trip, pitcher, battedIn: isBattedIn(move, scored.play, scored.before), earned, teamEarned };
     });
   }
@@ -78,8 +81,11 @@ export function scoreGame(log: readonly GameEvent[]): ScoredGame {
   const steps: ScoredStep[] = [];
   const halves: { plays: ScoredPlay[]; placed: Trip | null }[] = [];
   let trips: readonly (Trip | null)[] = [];
+  // A batter whose foul fly was dropped should be out, so the rest of his turn is the same trip.
+  let reprieved: Trip | null = null;
   for (const { event, before, after, inherited } of statesOf(log)) {
-    const trip = steps.length;
+    if (event.type === "HalfInningStarted") reprieved = null;
+    const trip: Trip = reprieved ?? steps.length;
     let scored: ScoredPlay | undefined;
     if (event.type === "HalfInningStarted") {
       const placed = event.placed === undefined ? null : trip;
@@ -90,6 +96,8 @@ export function scoreGame(log: readonly GameEvent[]): ScoredGame {
       scored = { play: event, before, pitcher, outs: before.outs, trips: trips.with(0, trip), runs: [] };
       halves.at(-1)?.plays.push(scored);
       trips = tripsAfter(scored.trips, event.moves);
+      if (event.result === "FLE") reprieved = trip;
+      else if (completesBatter(event)) reprieved = null;
     }
     steps.push({ event, before: before ?? after, after, inherited, trips, ...(scored && { scored }) });
   }

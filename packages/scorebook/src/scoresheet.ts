@@ -10,7 +10,7 @@ import {
   type Side,
 } from "@hotcorner/rules";
 import { battingLines } from "./batting";
-import { isOnTheGround, misplayedPitch, relay, sacrificeOn, stealOn, type Situation } from "./credits";
+import { errorsOn, isOnTheGround, misplayedPitch, relay, sacrificeOn, stealOn, type Situation } from "./credits";
 import type { BattingLine } from "./lines";
 import { clubTitle } from "./names";
 import type { Trip } from "./reconstruction";
@@ -50,17 +50,22 @@ function handling({ fielders = [] }: Move): string {
   return fielders.length === 1 ? `${fielders[0]}U` : fielders.join("-");
 }
 
+function errorMark(play: Play): string {
+  return `E${errorsOn(play)[0] ?? ""}`;
+}
+
 function markOf(play: Play, batter: Move, situation: Situation): string {
   const { result, fielder = "" } = play;
   const sacrifice = sacrificeOn(play, situation);
   const also = sacrifice ? `${sacrifice} ` : "";
   if (isHit(result)) return result === "HR" ? result : `${result}${fielder}`;
-  if (result === "E") return `${also}E${play.error?.fielder}`;
+  if (result === "E") return `${also}${errorMark(play)}`;
   if (result === "FC") return `${also}FC${fielder}`;
-  if (result === "K") return misplayedPitch(play) ? "K WP" : "K";
+  if (result === "K") return misplayedPitch(play) ? `K ${misplayedPitch(play)}` : "K";
   if (result !== "out") return result === "W" ? "BB" : result === "IW" ? "IBB" : result;
+  if (play.ruling && !play.ruling.ball) return `${also}${handling(batter)}` || "Out";
   if (isOnTheGround(play)) return outsOn(play) > 1 ? relay(play).join("-") : `${also}${handling(batter)}`;
-  const kind = play.code ? battedBall(play.code).kind : "pop";
+  const kind = play.code ? battedBall(play.code).kind : (play.ruling?.ball ?? "pop");
   return `${sacrifice ?? (kind === "liner" ? "L" : kind === "pop" ? "P" : "F")}${fielder}`;
 }
 
@@ -69,7 +74,7 @@ function noteOn(move: Move, play: Play): string | null {
   const how = steal ?? (play.result === "pickoff" ? "PO" : null);
   if (move.out) return move.from === 0 && move.to === 1 ? null : how ? `${how} ${handling(move)}` : handling(move);
   if (move.from === 0 && move.to === 1) return null;
-  const error = move.onError ? `E${play.error?.fielder}` : null;
+  const error = move.onError ? errorMark(play) : null;
   return [steal ?? misplayedPitch(play), error].filter(Boolean).join(" ") || null;
 }
 
@@ -120,7 +125,11 @@ function sheetOf(game: ScoredGame, side: Side): Sheet {
     const first = columns.find(({ inning }) => inning === before.inning);
     if (first) first.runs = (first.runs ?? 0) + runs.length;
   }
-  for (let inning = (columns.at(-1)?.inning ?? 0) + 1; inning <= Math.max(9, game.state.inning); inning++) {
+  for (
+    let inning = (columns.at(-1)?.inning ?? 0) + 1;
+    inning <= Math.max(game.created.innings ?? 9, game.state.inning);
+    inning++
+  ) {
     columns.push({ inning, runs: null, diamonds: [] });
   }
   const lines = battingLines(game, side);

@@ -10,6 +10,7 @@ const AFTERMATH: ReadonlySet<GameEvent["type"]> = new Set([
   "CompleteGameRolled",
   "ShutoutExtended",
   "ReserveSpent",
+  "OutingResumed",
   "PitcherEntered",
   "HalfInningEnded",
   "GameEnded",

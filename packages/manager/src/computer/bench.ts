@@ -6,6 +6,7 @@ import {
   playerOf,
   whyNotPinchHit,
   whyNotPinchRun,
+  inningOfNine,
   type Answer,
   type Base,
   type Batter,
@@ -65,17 +66,17 @@ function shouldHitForPitcher(dugout: Dugout): boolean {
   const late = dugout.club.style.completeGameShare > THIN_BULLPENS ? 8 : 7;
   if (state.inning >= late && lead <= 0 && !state.outings[dugout.side]?.starter) return true;
   const seesTieThrough = dugout.club.style.completeGameShare > SEEING_IT_THROUGH && !state.bases[1] && !state.bases[2];
-  return (state.inning >= 9 && (lead < 0 || (lead === 0 && !seesTieThrough))) || isDone(dugout, "dueUp", arms);
+  return (inningOfNine(state) >= 9 && (lead < 0 || (lead === 0 && !seesTieThrough))) || isDone(dugout, "dueUp", arms);
 }
 
 export function pinchHitter(dugout: Dugout): Answer | null {
   const { state, lead } = dugout;
   const spot = spotDue(state, 0);
   const forPitcher = spot.position === "P";
-  const needRuns = state.inning >= 7 && lead <= 0 && lead >= -4;
+  const needRuns = inningOfNine(state) >= 7 && lead <= 0 && lead >= -4;
   if (forPitcher ? !shouldHitForPitcher(dugout) : !needRuns || spot.position === "PH") return null;
   const reserves = reservesOf(dugout);
-  const lastChance = state.inning >= 9 && lead < 0;
+  const lastChance = inningOfNine(state) >= 9 && lead < 0;
   if (!forPitcher && !lastChance && (reserves.length < 3 || !isCovered(spot, reserves))) return null;
   const best = bestHitter(dugout, reserves);
   const own = worthAgainst(batterDue(state, 0), moundOf(state));
@@ -91,7 +92,7 @@ function slowness(dugout: Dugout, player: PlayerId): number {
 /** Late in the game, a slow man who carries the tying or the winning run gives way to a fast one. */
 export function pinchRunner(dugout: Dugout): Answer | null {
   const { state, lead, team } = dugout;
-  if (state.inning < 8 || lead > 0 || lead < -1) return null;
+  if (inningOfNine(state) < 8 || lead > 0 || lead < -1) return null;
   const base = (state.bases.findLastIndex((runner) => runner !== null) + 1) as Base;
   const runner = state.bases[base - 1];
   if (!runner || slowness(dugout, runner.player) < 3) return null;

@@ -3,6 +3,7 @@ import {
   resolvePlay,
   whyNotDefense,
   whyNotTactic,
+  inningOfNine,
   type Answer,
   type DefendAnswer,
   type Defense,
@@ -64,14 +65,14 @@ function threatOf({ state, outlook }: Dugout, defense: Defense, expectBunt: bool
 
 /** How much more dangerous this batter's card is than the next man's. */
 function edgeOf({ state }: Dugout): number {
-  const hitFor = spotDue(state, 1).position === "P" && state.inning >= 7;
+  const hitFor = spotDue(state, 1).position === "P" && inningOfNine(state) >= 7;
   return hitFor ? 0 : cardWorth(batterDue(state, 0).card) - cardWorth(batterDue(state, 1).card);
 }
 
 function shouldWalk(dugout: Dugout, edge: number): boolean {
   const { state } = dugout;
   const habit = dugout.random("walk") < walkChance(dugout, edge);
-  if (!habit && !(state.inning >= 9 && dugout.lead === 0)) return false;
+  if (!habit && !(inningOfNine(state) >= 9 && dugout.lead === 0)) return false;
   const gain = dugout.outlook.now() - threatOf(dugout, WALK_HIM, false);
   return gain > (habit ? -WALK_TOLERANCE : WALK_MUST) && whyNotDefense(state, WALK_HIM) === null;
 }
@@ -86,14 +87,14 @@ export function declaration(dugout: Dugout): DefendAnswer {
   if (Math.abs(lead) > 4) return ORDINARY;
 
   const buntSpot = switches.infield && bases > 0 && bases < 4 && state.outs < 2;
-  const buntLikely = buntSpot && (spotDue(state, 0).position === "P" || (state.outs === 0 && state.inning >= 9));
+  const buntLikely = buntSpot && (spotDue(state, 0).position === "P" || (state.outs === 0 && inningOfNine(state) >= 9));
   const expectBunt = buntLikely && whyNotTactic(state, "sacrifice") === null;
   const ideas: Defense[] = [];
   // Early on, managers concede a run rather than risk a big inning.
   const runsMatter = state.inning >= 5;
   if (runsMatter && bases >= 4 && state.outs < 2 && lead <= 1) ideas.push({ infield: "in" });
   if (expectBunt) ideas.push({ infield: "corners" });
-  if (switches.guardLine && state.inning >= 8 && (lead === 0 || lead === 1) && bases < 2)
+  if (switches.guardLine && inningOfNine(state) >= 8 && (lead === 0 || lead === 1) && bases < 2)
     ideas.push({ guardLine: true });
   if (runsMatter && switches.pitchAround && edge > 0.08 && state.outs > 0)
     ideas.push({ pitchAround: 1 }, { pitchAround: 2 });

@@ -7,6 +7,7 @@ import {
   usualLineup,
   whyNotChange,
   whyNotRelieve,
+  inningOfNine,
   type Answer,
   type Club,
   type ClubStatus,
@@ -61,7 +62,7 @@ export function realignment(dugout: Dugout): Answer {
 function doubleSwitch(dugout: Dugout, pitcher: PlayerId): Answer | null {
   const { club, team, state } = dugout;
   const pitcherSlot = team.order.findIndex(({ position }) => position === "P");
-  const anotherInning = state.inning >= 6 && state.inning <= 8;
+  const anotherInning = inningOfNine(state) >= 6 && inningOfNine(state) <= 8;
   if (pitcherSlot < 0 || (pitcherSlot - team.up + 9) % 9 > 1 || !anotherInning) return null;
   // Managers took to it only once they were using bullpens freely.
   if (dugout.random("bench") > (club.style.pitchers - 2) / 1.5) return null;
@@ -94,7 +95,7 @@ const MUCH_BETTER_GLOVE = 0.08;
 /** With a small lead in the ninth, a much surer or quicker fielder replaces a poor one. */
 export function defensiveChange(dugout: Dugout): Answer | null {
   const { club, team, state, lead } = dugout;
-  if (state.inning < 9 || lead < 1 || lead > 3) return null;
+  if (inningOfNine(state) < 9 || lead < 1 || lead > 3) return null;
   const reserves = reservesOf(dugout);
   for (const [slot, { player, position }] of reserves.length >= 2 ? team.order.entries() : []) {
     if (!isFieldPosition(position) || position === "P") continue;

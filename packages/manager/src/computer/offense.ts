@@ -1,4 +1,4 @@
-import { basesCode, whyNotTactic, type Answer, type BatAnswer, type Tactic } from "@hotcorner/rules";
+import { basesCode, whyNotTactic, inningOfNine, type Answer, type BatAnswer, type Tactic } from "@hotcorner/rules";
 import { cardWorth, regularWorth } from "../odds/matchup";
 import { batterDue } from "../odds/outlook";
 import { playOdds, valueOf } from "../odds/play-odds";
@@ -35,7 +35,7 @@ function isSound(dugout: Dugout, tactic: Tactic): boolean {
 /** With the game on the line the odds are worked out, whatever the fashion. */
 function playForTheGame(dugout: Dugout, bases: number): Tactic | null {
   const { state, lead } = dugout;
-  if (state.inning < 9 || lead > 0 || lead < -1) return null;
+  if (inningOfNine(state) < 9 || lead > 0 || lead < -1) return null;
   const ideas: Tactic[] = [];
   const [steals, bunts] = [appetiteFor(dugout.instructions.steal) > 0, appetiteFor(dugout.instructions.bunt) > 0];
   if (steals && (bases === 1 || bases === 5)) ideas.push("stealSecond");

@@ -4,6 +4,7 @@ import {
   currentOuting,
   currentTop,
   fieldingSide,
+  inningOfNine,
   pitchingOf,
   type Batting,
   type Defense,
@@ -48,6 +49,7 @@ export function batterDue(state: GameState, turns: number): Batting {
  */
 export class Outlook {
   private readonly table: WinTable;
+  private readonly inning: number;
   private readonly lead: number;
   private readonly start: BaseOut;
   private readonly mound: OnMound;
@@ -61,6 +63,7 @@ export class Outlook {
     private readonly horizon: number,
   ) {
     this.table = winTableOf(state.fixture);
+    this.inning = inningOfNine(state);
     this.lead = leadOf(state);
     this.start = baseOutOf(state);
     this.mound = moundOf(state);
@@ -98,7 +101,7 @@ export class Outlook {
 
   private batter(turn: number): Batting {
     if (this.batters[turn]) return this.batters[turn];
-    const hitFor = turn > 0 && this.state.inning >= PINCH_HITTING_INNING && spotDue(this.state, turn).position === "P";
+    const hitFor = turn > 0 && this.inning >= PINCH_HITTING_INNING && spotDue(this.state, turn).position === "P";
     // The man ahead of the pitcher stands in for the unknown pinch hitter.
     return (this.batters[turn] = batterDue(this.state, hitFor ? turn + 8 : turn));
   }
@@ -109,7 +112,7 @@ export class Outlook {
   }
 
   private workOut(turn: number, baseOut: BaseOut, runs: number): number {
-    const { inning, half } = this.state;
+    const [inning, half] = [this.inning, this.state.half];
     const lead = this.lead + runs;
     if (inning >= 9 && half === "bottom" && lead > 0) return 1;
     if (baseOut === SIDE_RETIRED) return this.retired(turn, lead);
@@ -127,12 +130,13 @@ export class Outlook {
       moved += chance;
       sum += chance * this.value(turn + step.batters, step.baseOut, runs + step.runs);
     }
-    return moved > 0 ? sum / moved : this.table.during(this.state.inning, this.state.half, this.lead + runs, baseOut);
+    return moved > 0 ? sum / moved : this.table.during(this.inning, this.state.half, this.lead + runs, baseOut);
   }
 
   /** Batters who did not get their turn lead off the next inning, for better or worse. */
   private retired(turn: number, lead: number): number {
-    const { inning, half, fixture } = this.state;
+    const { inning } = this;
+    const { half, fixture } = this.state;
     const chance = this.table.afterHalf(inning, half, lead);
     if (inning >= 9 || turn >= this.horizon) return chance;
     const regular = regularWorth(fixture.clubs[battingSide(this.state)]);

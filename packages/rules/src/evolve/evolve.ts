@@ -7,6 +7,7 @@ import {
   currentOuting,
   fieldingSide,
   type Bases,
+  type Fixture,
   type GameState,
   type Outing,
   type Runner,
@@ -22,26 +23,25 @@ const NEITHER: BySide<null> = { visitor: null, home: null };
 const NOBODY: readonly string[] = [];
 
 /** A game as it is before anything has happened, a what-if game's history included. */
-export function blankState({
-  seq,
-  format,
-  gameId,
-  clubs,
-  switches,
-  setting,
-  status,
-  commitment,
-}: EventOf<"GameCreated">): GameState {
+export function blankState(created: EventOf<"GameCreated">): GameState {
+  const { seq, format, gameId, clubs, switches, setting, status, commitment, innings, origin } = created;
   if (format > FORMAT_VERSION) throw new RangeError(`This log is in format ${format}. Upgrade Hot Corner to read it.`);
+  const fixture: Fixture = {
+    gameId,
+    clubs,
+    switches,
+    ...(setting && { setting }),
+    status: status ?? { visitor: {}, home: {} },
+    commitment,
+    ...(innings && { innings }),
+    ...(origin?.play && { realPlays: origin.history }),
+  };
+  return stateBeforePlay(fixture, seq);
+}
+
+export function stateBeforePlay(fixture: Fixture, seq: number): GameState {
   return {
-    fixture: {
-      gameId,
-      clubs,
-      switches,
-      ...(setting && { setting }),
-      status: status ?? { visitor: {}, home: {} },
-      commitment,
-    },
+    fixture,
     seq,
     promptSeq: seq,
     drawCount: 0,
@@ -198,6 +198,13 @@ function apply(next: Next, event: Exclude<GameEvent, { type: "GameCreated" }>): 
     case "LineupChanged":
       changeTeam(next, event.side, (team) => withChanges(team, event.changes));
       return declareAfresh(next);
+    case "BattedOutOfTurn":
+      return changeTeam(next, event.side, (team) => ({ ...team, up: event.slot }));
+    case "RunnerCharged": {
+      const { player } = next.bases[event.base - 1] as Runner;
+      next.bases = next.bases.with(event.base - 1, { player, pitcher: event.pitcher }) as unknown as Bases;
+      return;
+    }
     case "TimeCalled":
       declareAfresh(next);
       next.timeCalled = true;
@@ -233,6 +240,7 @@ function apply(next: Next, event: Exclude<GameEvent, { type: "GameCreated" }>): 
     case "CompleteGameRolled":
     case "ShutoutExtended":
     case "ReserveSpent":
+    case "OutingResumed":
       next.drawCount += drawsOf(event).length;
       next.outings = withSide(next.outings, event.side, outingAfter(next.outings[event.side] as Outing, event));
       return;

@@ -95,5 +95,9 @@ export function outingAfter(outing: Outing, fact: Exclude<EnduranceFact, { type:
       return { ...outing, limit: fact.limit, limitBeforeShutout: outing.limit };
     case "ReserveSpent":
       return { ...outing, reserve: fact.reserve };
+    case "OutingResumed": {
+      const { limit, tiredAt, steps, hook, limitBeforeShutout } = fact;
+      return { ...outing, limit, tiredAt, steps, hook, limitBeforeShutout };
+    }
   }
 }

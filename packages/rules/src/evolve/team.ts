@@ -50,7 +50,10 @@ export function withChanges(team: Team, changes: readonly Change[]): Team {
   return {
     ...team,
     order,
-    fielded: order.map((spot) => spot.position),
+    // A real club may make its changes one at a time, with a pinch hitter still to be placed.
+    fielded: order.map(({ position }, slot) =>
+      position === "PH" || position === "PR" ? (team.fielded[slot] ?? position) : position,
+    ),
     pitcher: changes.find((change) => change.position === "P")?.player ?? team.pitcher,
     bench: team.bench.filter((id) => !changes.some((change) => change.player === id)),
     mustLeave: null,

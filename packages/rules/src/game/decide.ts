@@ -11,6 +11,7 @@ import { changesTo } from "../lineups/changes";
 import { whyNotChange, whyNotPinchHit, whyNotPinchRun, whyNotRelieve } from "../lineups/substitution";
 import { rosterFor } from "../lineups/usual";
 import { declaredSide, promptKind, type PromptKind } from "./prompts";
+import { catchUpGrades } from "./real-play";
 import { refuse, type Refusal } from "../refusal";
 import { opponent, type Side } from "../sides";
 import { batterUp, battingSide, fieldingSide, runnerOn, type GameState, type Runner } from "../state";
@@ -150,6 +151,9 @@ function host(umpire: Umpire, command: HostCommand): Refusal | null {
       const { side, name, nonce, computer } = command;
       if (state.seats[side] !== null) return refuse("illegal", `The ${side} seat is taken.`);
       umpire.record({ type: "ManagerSeated", side, name, nonce, ...(computer && { computer }) });
+      const { realPlays } = state.fixture;
+      if (realPlays && state.seats[opponent(side)] !== null)
+        for (const fact of catchUpGrades(umpire.state, realPlays, umpire.draws)) umpire.record(fact);
       return null;
     }
     case "standIn":

@@ -10,7 +10,7 @@ import { fieldingClub, pitchingOf, topOf } from "../players";
 import { resolveChance } from "../plays/extra-bases";
 import { resolvePlay } from "../plays/resolve";
 import type { Side } from "../sides";
-import { batterUp, currentOuting, fieldingSide, type GameState } from "../state";
+import { batterUp, currentOuting, fieldingSide, inningOfNine, type GameState } from "../state";
 
 /** Runs the game on from one legal command until a manager is needed again, recording each fact as it happens. */
 export class Umpire {
@@ -18,7 +18,8 @@ export class Umpire {
 
   constructor(
     public state: GameState,
-    private readonly draws: Draws,
+    readonly draws: Draws,
+    private readonly rules: readonly EnduranceRule[] = ENDURANCE_RULES,
   ) {}
 
   record(fact: Fact): void {
@@ -55,7 +56,7 @@ export class Umpire {
     return new DealtDeck(this.draws, this.state.drawCount);
   }
 
-  private announcePitcher(side: Side): void {
+  announcePitcher(side: Side): void {
     const { clubs, switches, status } = this.state.fixture;
     const { pitcher: id, pitched } = this.state.teams[side];
     const pitcher = pitchingOf(clubs[side], id as PlayerId);
@@ -75,9 +76,9 @@ export class Umpire {
   }
 
   /** Gives each endurance rule that is on its turn. */
-  private tire(hook: (rule: EnduranceRule, mound: Mound) => EnduranceFact | null | undefined): void {
+  protected tire(hook: (rule: EnduranceRule, mound: Mound) => EnduranceFact | null | undefined): void {
     let mound: Mound | undefined;
-    for (const rule of ENDURANCE_RULES) {
+    for (const rule of this.rules) {
       if (!this.state.fixture.switches[rule.switch]) continue;
       const fact = hook(rule, (mound ??= this.mound()));
       if (!fact) continue;
@@ -118,19 +119,25 @@ export class Umpire {
   }
 
   private startHalfInning(inning: number, half: Half): void {
-    if (inning > 9 && this.state.fixture.switches.autoRunner) {
+    const { fixture } = this.state;
+    if (fixture.switches.autoRunner && inningOfNine({ inning, fixture }) > 9) {
       this.record({ type: "HalfInningStarted", inning, half, placed: placedRunner(this.state, half) });
     } else {
       this.record({ type: "HalfInningStarted", inning, half });
     }
-    // A pitcher who has been hit for does not take the mound.
+    this.takeTheMound();
+  }
+
+  /** A pitcher who has been hit for does not. */
+  protected takeTheMound(): void {
     if (this.state.teams[fieldingSide(this.state)].pitcher !== null) this.tire((rule, mound) => rule.onMound?.(mound));
   }
 }
 
 /** Who has won, if the game is over as it stands. */
-export function winnerOf({ inning, half, outs, score }: GameState): Side | null {
-  if (inning < 9) return null;
+export function winnerOf(state: GameState): Side | null {
+  const { half, outs, score } = state;
+  if (inningOfNine(state) < 9) return null;
   if (score.home > score.visitor && (half === "bottom" || outs === 3)) return "home";
   return score.visitor > score.home && half === "bottom" && outs === 3 ? "visitor" : null;
 }

@@ -1,6 +1,6 @@
 import type { PlayerId } from "../club";
 import { HIT_BASES, isHit, type Finish, type Hit, type Move, type Play } from "../play";
-import { batterUp, currentOuting, type GameState, type Runner } from "../state";
+import { batterUp, currentOuting, inningOfNine, type GameState, type Runner } from "../state";
 import type { Leg } from "./legs";
 
 export type Details = Omit<Play, "moves" | "withoutError">;
@@ -31,7 +31,7 @@ function untilThirdOut(state: GameState, legs: readonly Leg[]): readonly Leg[] {
 
 /** How many runs would end the game on this play. */
 export function runsToWin(state: GameState): number {
-  return state.half === "bottom" && state.inning >= 9 ? state.score.visitor - state.score.home + 1 : Infinity;
+  return state.half === "bottom" && inningOfNine(state) >= 9 ? state.score.visitor - state.score.home + 1 : Infinity;
 }
 
 /** Rule 9.06(f): when the winning run scores, nobody is credited with more bases than that runner took. */

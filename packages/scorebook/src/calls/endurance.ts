@@ -1,5 +1,6 @@
 import {
   currentTop,
+  gradeOf,
   pitchingOf,
   runAllowance,
   type Draw,
@@ -87,6 +88,10 @@ export function tellEndurance(fact: EnduranceFact, before: GameState, after: Gam
     }
     case "ShutoutExtended":
       return change("is working on a shutout", `No runs at his limit of ${was.limit}: limit now ${fact.limit}`);
+    case "OutingResumed": {
+      const day = `has faced ${counted(now.battersFaced, "batter")} and allowed ${counted(now.runs, "run")}`;
+      return change(day, `His limit is ${fact.limit}: ${gradeOf(now)} grades, ${range(was, now)}`);
+    }
     case "ReserveSpent": {
       const left = `${now.starter ? "SR" : "RR"} down ${fact.spent} to ${fact.reserve}`;
       return fact.reserve === 0

@@ -19,6 +19,7 @@ import { tellEndurance } from "./endurance";
 import { baseName, sentence } from "./field";
 import { DH_ENDS, tellChanges, tellDefense, tellTactic } from "./managing";
 import { tellBallInPlay, tellPlay } from "./play";
+import { tellRealPlay } from "./real-play";
 import type { CallKind, Wording } from "./wording";
 import { showWorking } from "./working";
 import { clubCalled, clubTitle, counted, fullName, inningName, ordinal, shortName } from "../names";
@@ -57,10 +58,12 @@ function hitter(state: GameState, id: PlayerId): string {
   return shortName(state.fixture.clubs[battingSide(state)], id);
 }
 
-function ending({ reason, winner }: EventOf<"GameEnded">, state: GameState): string {
+function ending({ reason, winner, called }: EventOf<"GameEnded">, state: GameState): string {
   const score = scoreLine(state);
+  if (called)
+    return `The game is called in the ${ordinal(state.inning)}. ${winner ? "Final" : "It ends in a tie"}: ${score}.`;
   if (reason === "played") {
-    const extra = state.inning > 9 ? `, in ${state.inning} innings` : "";
+    const extra = state.inning > 9 || state.fixture.innings ? `, in ${state.inning} innings` : "";
     return `${state.half === "bottom" && winner === "home" ? "A walk-off!" : "That's the ball game."} Final: ${score}${extra}.`;
   }
   if (winner === null) return `The game is abandoned, with no result. It stood at ${score}.`;
@@ -116,6 +119,13 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
     }
     case "LineupChanged":
       return say("substitution", tellChanges(event.changes, clubs[event.side], before.teams[event.side]));
+    case "BattedOutOfTurn":
+      return say(
+        "substitution",
+        `${hitter(after, batterUp(after))} bats, with ${hitter(before, batterUp(before))} due up`,
+      );
+    case "RunnerCharged":
+      return null;
     case "DefenseDeclared":
       return say("declaration", tellDefense(event, hitter(before, batterUp(before))));
     case "TimeCalled": {
@@ -153,7 +163,7 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
     case "PlayMade":
       return {
         kind: "play",
-        text: `${tellPlay(event, event.batter, before)}${runsOn(event) > 0 ? ` It's ${scoreLine(after)}.` : ""}`,
+        text: `${(event.ruling ? tellRealPlay : tellPlay)(event, event.batter, before)}${runsOn(event) > 0 ? ` It's ${scoreLine(after)}.` : ""}`,
         working: showWorking(event, event.draws, before),
       };
     case "HalfInningEnded": {

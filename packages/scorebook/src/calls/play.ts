@@ -39,7 +39,7 @@ const OUT_VERBS: Readonly<Record<OutKind, string>> = {
   liner: "lines out",
 };
 
-const HOME_RUNS = ["a home run", "a two-run homer", "a three-run homer", "a grand slam"];
+export const HOME_RUNS = ["a home run", "a two-run homer", "a three-run homer", "a grand slam"];
 
 function runner({ state }: Scene, id: PlayerId): string {
   return shortName(state.fixture.clubs[battingSide(state)], id);
@@ -164,6 +164,10 @@ function opening(scene: Scene): string {
     case "ejection":
     case "injury":
       return removal(scene);
+    case "DI":
+    case "OA":
+    case "FLE":
+      return "";
   }
 }
 

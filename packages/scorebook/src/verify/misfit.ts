@@ -28,7 +28,7 @@ function whyMalformed(event: GameEvent): string | null {
   return reading.ok ? null : reading.message;
 }
 
-function whyUnplayable({ moves, withoutError = [], removed }: Play, state: GameState): string | null {
+function whyUnplayable({ moves, withoutError = [], removed, ruling }: Play, state: GameState): string | null {
   const { order, pitcher } = state.teams[fieldingSide(state)];
   const manned = FIELD_POSITIONS.every((place) =>
     place === "P" ? pitcher : order.some((spot) => spot.position === place),
@@ -38,12 +38,17 @@ function whyUnplayable({ moves, withoutError = [], removed }: Play, state: GameS
   if (new Set(moves.map(({ from }) => from)).size < moves.length) return "a runner moves twice";
   for (const { runner, from, to, pitcher } of [...moves, ...withoutError]) {
     const there = from === 0 ? batterUp(state) : state.bases[from - 1]?.player;
-    if (runner !== there || to < from) return "it moves a runner who is not there";
+    if (runner !== there || (to < from && !ruling)) return "it moves a runner who is not there";
     if (pitcher !== undefined && !state.teams[fieldingSide(state)].pitched.includes(pitcher)) {
       return "it charges a runner to someone who has not pitched";
     }
   }
   if (moves.some(({ out, pitcher }) => !out && pitcher === undefined)) return "it charges a runner to nobody";
+  if (
+    ruling?.charged !== undefined &&
+    !SIDES.some((side) => isOnClub(state.fixture.clubs[side], ruling.charged as string))
+  )
+    return "it names a stranger";
   return removed && !isOnClub(state.fixture.clubs[removed.side], removed.player) ? "it names a stranger" : null;
 }
 
@@ -55,8 +60,8 @@ function playersNamed(event: GameEvent): readonly PlayerId[] {
   return event.type === "PitcherEntered" ? [event.pitcher] : [];
 }
 
-/** Why a well-formed event cannot happen in this state under any version of the rules. */
-function whyImpossible(event: GameEvent, state: GameState): string | null {
+/** Why a well-formed event cannot happen in this state under any version of the rules, or in a `real` game's record. */
+function whyImpossible(event: GameEvent, state: GameState, real: boolean): string | null {
   if (event.type === "GameCreated") return "a game is created only once";
   if (state.secret !== null || (state.result !== null) !== (event.type === "SecretRevealed")) {
     return state.result ? "it comes after the end of the game" : "the game has not ended";
@@ -82,12 +87,17 @@ function whyImpossible(event: GameEvent, state: GameState): string | null {
     case "PinchHitterSent":
     case "PinchRunnerSent": {
       const replaced = event.type === "PinchHitterSent" ? batterUp(state) : state.bases[event.base - 1]?.player;
-      const fits =
-        event.side === battingSide(state) && replaced === event.replaces && order[event.slot]?.player === replaced;
+      // A real pinch hitter may be announced for a later turn.
+      const there = replaced === event.replaces || (real && event.type === "PinchHitterSent");
+      const fits = event.side === battingSide(state) && there && order[event.slot]?.player === event.replaces;
       return fits ? null : "the player whom it replaces is not there";
     }
     case "LineupChanged":
       return event.side === fieldingSide(state) ? null : "that club is at bat";
+    case "BattedOutOfTurn":
+    case "RunnerCharged":
+      if (!real) return "it belongs only in a real game";
+      return event.type === "BattedOutOfTurn" || state.bases[event.base - 1] ? null : "nobody is on that base";
     case "BallInPlay":
       return whyUnplayable(event.play, state);
     case "PlayMade":
@@ -111,7 +121,7 @@ function whyNoGame(created: EventOf<"GameCreated">): string | null {
       );
     if (faulty) return `the card of ${faulty.name} is not valid`;
   }
-  const misfit = misfitFrom(blankState(created), created.origin?.history ?? [], 0);
+  const misfit = misfitFrom(blankState(created), created.origin?.history ?? [], 0, created.real !== undefined);
   return misfit && `in the history that it took over, ${misfit.reason}`;
 }
 
@@ -120,12 +130,12 @@ export interface Misfit {
   readonly reason: string;
 }
 
-function misfitFrom(start: GameState, events: readonly GameEvent[], from: number): Misfit | null {
+function misfitFrom(start: GameState, events: readonly GameEvent[], from: number, real: boolean): Misfit | null {
   let state = start;
   for (let index = from; index < events.length; index++) {
     const event = events[index] as GameEvent;
     if (!isKnownEvent(event)) continue;
-    const reason = whyMalformed(event) ?? whyImpossible(event, state);
+    const reason = whyMalformed(event) ?? whyImpossible(event, state, real);
     if (reason) return { index, reason };
     state = evolve(state, event);
   }
@@ -138,5 +148,7 @@ export function firstMisfit(log: readonly GameEvent[]): Misfit | null {
   if (!created) return null;
   if (created.type !== "GameCreated") return { index: 0, reason: "a log begins with GameCreated" };
   const reason = whyMalformed(created) ?? whyNoGame(created);
-  return reason ? { index: 0, reason } : misfitFrom(evolve(null, created), log, 1);
+  return reason
+    ? { index: 0, reason }
+    : misfitFrom(evolve(null, created), log, 1, created.real !== undefined && !created.origin);
 }

@@ -31,7 +31,7 @@ export type Verdict =
   ({ readonly status: "verified" | "unfinished" } & Checked) | ({ readonly status: "failed" } & Fault);
 
 /** Events that hold nothing but what the rules made of the events before them. */
-const DECIDED = /^(PlayMade|BallInPlay|HalfInning|Pitcher|Points|EarlyHook|CompleteGame|Shutout|Reserve)/;
+const DECIDED = /^(PlayMade|BallInPlay|HalfInning|Pitcher|Points|EarlyHook|CompleteGame|Shutout|Reserve|Outing)/;
 
 /** Why this release cannot decide the game's plays again, or null if it can. */
 function whyOtherRules({ rulesVersion, switches }: EventOf<"GameCreated">): string | null {
@@ -118,8 +118,11 @@ export function verifyLog(log: readonly GameEvent[]): Verdict {
   if (unknown > 0)
     sentences.push(`This release passed over ${counted(unknown, "event")} of a type that it does not know.`);
   if (checked.inheritedPlays > 0) {
+    const plays = counted(checked.inheritedPlays, "play");
     sentences.push(
-      `This what-if took over ${counted(checked.inheritedPlays, "play")} from its origin, whose own log proves them.`,
+      created.real
+        ? `It took over ${plays} that were not dealt from its deck, beginning with those of the real game ${created.real.gameId.slice(0, 12)}.`
+        : `This what-if took over ${plays} from its origin, whose own log proves them.`,
     );
   }
   return { status: "verified", ...checked, message: sentences.join(" ") };
