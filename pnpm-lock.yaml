@@ -291,6 +291,9 @@ importers:
       '@hotcorner/manager':
         specifier: workspace:*
         version: link:../manager
+      '@hotcorner/retrosheet':
+        specifier: workspace:*
+        version: link:../retrosheet
       '@hotcorner/rules':
         specifier: workspace:*
         version: link:../rules
@@ -300,6 +303,9 @@ importers:
 
   packages/retrosheet:
     dependencies:
+      '@hotcorner/cards':
+        specifier: workspace:*
+        version: link:../cards
       '@hotcorner/rules':
         specifier: workspace:*
         version: link:../rules

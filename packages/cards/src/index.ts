@@ -1,7 +1,7 @@
 /** Statistics to cards, the readers of Lahman's tables and of users' card files, and the starter clubs. */
 export type { CardFit } from "./maker/card-fit";
-export { DataError } from "./statistics/data-error";
 export { describeRemark, type CardFile, type FileRemark } from "./files/remarks";
+export { causeOf, DataError } from "./statistics/data-error";
 export { readCardFiles, type CardFilesResult } from "./files/read-files";
 export { writeCardFiles } from "./files/write-files";
 export { divisionName } from "./library/divisions";
@@ -15,8 +15,10 @@ export { decodeText } from "./sheet/decode";
 export { cardIdOf, combinedClubId } from "./library/card-id";
 export { cardFrom, mixedClub, type MixedClubResult, type PlayerCard } from "./library/mixed-club";
 export type { PlayerListing, PlayerSearch } from "./library/player-index";
-export { isLahman } from "./lahman/read-lahman";
+export { isLahman, type Note, type Progress } from "./lahman/read-lahman";
 export { linesOf, TextError, type Line } from "./sheet/lines";
 export { withSource } from "./source/source";
-export type { SourceFile } from "./source/zip";
 export { isMajor } from "./statistics/records";
+export { sourceFile, type SourceFile } from "./source/zip";
+export { RecentValues } from "./cache/recent-values";
+export { NewerFormat, readStoredFile } from "./library/stored-file";

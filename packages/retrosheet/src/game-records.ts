@@ -1,21 +1,19 @@
 import {
   batterUp,
   battingSide,
-  FIELD_POSITIONS,
+  fieldingSide,
   SIDES,
   type BySide,
   type Change,
   type GameEvent,
   type GameState,
   type PlayerId,
-  type Position,
   type Side,
 } from "@hotcorner/rules";
-import { boxOf, fullName, scoreGame, type BoxScore, type ScoredStep } from "@hotcorner/scorebook";
+import { boxOf, fullName, RETROSHEET_NOTICE, scoreGame, type BoxScore, type ScoredStep } from "@hotcorner/scorebook";
 import { plain, type IdRegistry, type CodedClub } from "./id-registry";
 import { playText } from "./play-text";
-
-const POSITIONS: readonly Position[] = [...FIELD_POSITIONS, "DH", "PH", "PR"];
+import { POSITIONS } from "./reading/real-game";
 
 /** Retrosheet's own marks for what is not known. Readers expect these records to be there. */
 // prettier-ignore
@@ -40,6 +38,7 @@ export class GameRecords {
     return [
       `info,usedh,${created.switches.dh}`,
       ...(created.switches.autoRunner ? ["info,tiebreaker,2"] : []),
+      ...(created.innings ? [`info,innings,${created.innings}`] : []),
       ...UNRECORDED,
       `info,wp,${this.decided(box, "W")}`,
       `info,lp,${this.decided(box, "L")}`,
@@ -47,6 +46,7 @@ export class GameRecords {
       ...starts,
       ...this.plays(steps),
       `com,"Hot Corner game ${created.gameId.replace(/[^\w-]/g, "")}${reason === "played" ? "" : `: ${reason}`}"`,
+      ...(created.real ? [`com,"${RETROSHEET_NOTICE.replaceAll('"', "'")}"`] : []),
       ...SIDES.flatMap((side) => box[side].pitching.map(({ id, ER }) => `data,er,${this.id(side, id)},${ER}`)),
     ];
   }
@@ -131,6 +131,10 @@ export class GameRecords {
           .toSorted((a, b) => pitching(b) - pitching(a))
           .flatMap((change) => [play("NP"), this.entry("sub", event.side, change)]);
       }
+      case "BattedOutOfTurn":
+        return [`ladj,${SIDES.indexOf(event.side)},${event.slot + 1}`];
+      case "RunnerCharged":
+        return [`presadj,${this.id(fieldingSide(before), event.pitcher)},${event.base}`];
       case "PlayMade": {
         const text = scored && playText(scored);
         if (text) return [play(text)];

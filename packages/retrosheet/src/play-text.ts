@@ -126,6 +126,9 @@ function basicPlay(scored: ScoredPlay): BasicPlay | null {
     case "WP":
     case "PB":
       return misplayedPitch(play) ? { text: play.result } : null;
+    case "DI":
+    case "OA":
+    case "FLE":
     case "noJump":
     case "ejection":
     case "injury":
@@ -149,6 +152,7 @@ function isImplied({ result }: Play, move: Move): boolean {
 /** Null for a play on which nothing is scored, such as a wild pitch that was blocked. */
 export function playText(scored: ScoredPlay): string | null {
   const { play } = scored;
+  if (play.ruling) return play.ruling.notation.replace(/[^\w()./;+#!?-]/g, "");
   const basic = basicPlay(scored);
   if (!basic) return null;
   const moves = play.moves.filter((move) => !basic.covers?.includes(move)).sort((a, b) => b.from - a.from);

@@ -52,9 +52,9 @@ export const READINGS: readonly Reading[] = [
 
 const NAMES = READINGS.map(({ names }) => names);
 
-/** Whether a folder or zip holds any of Lahman's tables. */
+/** Whether a folder or zip holds Lahman's tables. Retrosheet's downloads have a Teams or a Batting too, but no People. */
 export function isLahman(files: readonly SourceFile[]): boolean {
-  return NAMES.some((names) => filesNamed(files, names).length > 0);
+  return filesNamed(files, ["People", "Master"]).length > 0;
 }
 
 /** One table by itself. */
@@ -72,7 +72,9 @@ export function readLahman(path: string, progress?: Progress, note: Note = () =>
     const files = findTables(all, NAMES);
     const missing = READINGS.filter(({ optional }, at) => !files[at] && !optional).map(({ names }) => names[0]);
     if (missing.length > 0) {
-      throw new DataError(`${path}: no ${missing.join(".csv, ")}.csv. Give the CSV release of the Lahman database.`);
+      throw new DataError(
+        `${path}: no ${missing.join(".csv, ")}.csv. Give the CSV release of the Lahman database, or Retrosheet's event files.`,
+      );
     }
 
     const builder = new SeasonBuilder();

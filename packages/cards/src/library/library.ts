@@ -110,6 +110,10 @@ export class ClubLibrary {
     return listing && !listing.lacks ? listing : null;
   }
 
+  hasSeason(year: number): boolean {
+    return this.current().imported.years.has(year);
+  }
+
   whyMissing(id: string): string {
     const listing = this.listings().get(id.toUpperCase());
     if (listing?.lacks) return `The ${listing.year} ${listing.name} cannot be fielded: ${listing.lacks}.`;
@@ -117,7 +121,7 @@ export class ClubLibrary {
     if (!year) return `"${id.slice(0, 40)}" is not a club. An id is a year and a Lahman team id, such as 1927-NYA.`;
     const others = this.search(year).map((club) => club.id.slice(5));
     const known = others.length > 0 ? ` That year's clubs here are ${others.join(", ")}.` : "";
-    if (this.current().imported.years.has(Number(year))) return `There is no club ${id}.${known}`;
+    if (this.hasSeason(Number(year))) return `There is no club ${id}.${known}`;
     return `There is no club ${id}: ${year} has not been imported ("hotcorner import" loads every season since 1901).${known}`;
   }
 

@@ -1,9 +1,10 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { causeOf, DataError } from "../statistics/data-error";
 import type { Progress } from "../lahman/read-lahman";
 import { seasonRecord, type SeasonRecord } from "../statistics/records";
+import { NewerFormat, readStoredFile } from "./stored-file";
 
 const FORMAT = 1;
 const INDEX = "index.json";
@@ -26,8 +27,6 @@ const names = z.object({
 });
 
 export type Listing = z.infer<typeof listing>;
-
-class NewerFormat extends DataError {}
 
 /** Imported statistics: a file for each season and an index of the clubs. Cards are made from them on demand. */
 export class SeasonStore {
@@ -94,14 +93,7 @@ export class SeasonStore {
   }
 
   private read<T>(name: string, schema: z.ZodType<T>): T {
-    const path = join(this.folder, name);
-    try {
-      const stored: unknown = JSON.parse(readFileSync(path, "utf8"));
-      if (z.object({ format: z.number() }).parse(stored).format <= FORMAT) return schema.parse(stored);
-    } catch {
-      throw new DataError(`${path} is missing or damaged. Run "hotcorner import" again.`);
-    }
-    throw new NewerFormat(`${path} was written by a newer Hot Corner. Upgrade, or use another data folder.`);
+    return readStoredFile(join(this.folder, name), FORMAT, schema);
   }
 }
 
