@@ -6,7 +6,7 @@ import type { DataOption } from "./options";
 export function addBackupCommand(program: Command): void {
   program
     .command("backup")
-    .description("copy the SQLite database and imported seasons, even while the server runs")
+    .description("copy the SQLite database, imported seasons and real games, even while the server runs")
     .argument("<folder>", "a new folder for the copy")
     .addHelpText("after", "\nA backup is itself a data folder. To restore it: hotcorner serve --data <folder>")
     .action(async (folder: string, { data }: DataOption) => {

@@ -9,6 +9,7 @@ import { dataOption } from "./options";
 import { addRebuildCommand } from "./rebuild";
 import { addBoxCommand } from "./scorebook/box";
 import { addExportCommand } from "./scorebook/export";
+import { addHistoryCommand } from "./scorebook/history";
 import { addVerifyCommand } from "./scorebook/verify";
 import { addServeCommand } from "./serve/serve";
 import { addSeasonCommand, addSimCommand, addTrialsCommand } from "./replay/commands";
@@ -25,6 +26,7 @@ const program = new Command("hotcorner")
 addServeCommand(program);
 addScenarioCommand(program);
 addImportCommand(program);
+addHistoryCommand(program);
 addCardsCommand(program);
 addClubCommand(program);
 addSimCommand(program);
