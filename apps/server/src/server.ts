@@ -14,6 +14,7 @@ import { Competitions } from "./competitions/competitions";
 import { Refusal } from "./errors/refusal";
 import { GameMessages } from "./games/game-messages";
 import { hostGames } from "./games/games";
+import { RealGames } from "./history/real-games";
 import { addressesOf, isAtThisMachine, type Addresses } from "./http/addresses";
 import { apiRoutes } from "./http/api";
 import { answerFailures } from "./http/failures";
@@ -111,6 +112,7 @@ export async function startServer(settings: ServerSettings, environment: Environ
   const clubs = new Clubs(data, new Uploads(store.clubs, uploadReader, environment), workers);
   const leagues = new Leagues(games, workers);
   const feeds = new Feeds(games, competitions);
+  const realGames = new RealGames(games, workers);
   const repeater = new Repeater(log);
   const port = (): number => (http.address() as AddressInfo).port;
   const addresses = (): Addresses => addressesOf(settings.host, port(), networkInterfaces());
@@ -123,7 +125,7 @@ export async function startServer(settings: ServerSettings, environment: Environ
     "/api",
     compression(),
     apiRoutes(
-      { games, competitions, leagues, clubs, managers: new Managers(services), seats: new Seats(services) },
+      { games, competitions, leagues, clubs, realGames, managers: new Managers(services), seats: new Seats(services) },
       guards,
     ),
   );

@@ -1,6 +1,7 @@
 import type { GameEvent } from "@hotcorner/rules";
 import type { Problem, Refused, Reply } from "./errors";
 import type { LeagueCreatedReply, NewLeagueRequest } from "./league-outline";
+import type { HistoryReply, RealGameReply, RealSeasonQuery, RealSeasonReply, TakeOverRequest } from "./history";
 import type {
   AdoptReply,
   KeptSeat,
@@ -148,6 +149,24 @@ export class Api {
   /** The server's public address, or else, if it is asked from its own machine, its address on its network. */
   address(): Promise<Reply<{ readonly url: string | null; readonly public?: boolean }>> {
     return this.ask("/address");
+  }
+
+  /** The years whose real games are imported, and the famous moments among them. */
+  history(): Promise<Reply<HistoryReply>> {
+    return this.ask("/history");
+  }
+
+  realSeason(year: number, { club, date }: RealSeasonQuery = {}): Promise<Reply<RealSeasonReply>> {
+    const query = new URLSearchParams({ ...(club && { club }), ...(date && { date }) });
+    return this.ask(`/history/seasons/${year}?${query.toString()}`);
+  }
+
+  realGame(gameId: string): Promise<Reply<RealGameReply>> {
+    return this.ask(`/history/${part(gameId)}`);
+  }
+
+  takeOver(gameId: string, request: TakeOverRequest): Promise<Reply<GameCreatedReply>> {
+    return this.ask(`/history/${part(gameId)}/forks`, request);
   }
 
   lobby(): Promise<Reply<LobbyReply>> {

@@ -10,6 +10,7 @@ export type * from "./feeds";
 export type { GameClientOptions } from "./game-client";
 export type { GameView } from "./game-view";
 export type * from "./league-outline";
+export type * from "./history";
 export type * from "./managers";
 export type * from "./messages";
 export type { Orders } from "./orders";

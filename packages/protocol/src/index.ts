@@ -11,6 +11,7 @@ export * from "./feed-client";
 export type * from "./feeds";
 export type * from "./league-outline";
 export type * from "./leagues";
+export type * from "./history";
 export type * from "./managers";
 export * from "./pace";
 export * from "./pages";

@@ -131,7 +131,8 @@ export interface GameSummary {
   readonly result: { readonly reason: Ending; readonly winner: Side | null } | null;
   /** In a league's game, `id` is the league's, and `league` is its name. */
   readonly series: { readonly id: string; readonly game: number; readonly league?: string } | null;
-  readonly origin: { readonly gameId: string; readonly seq: number } | null;
+  /** With `play`, it took over that play of a real game, and `gameId` is Retrosheet's. */
+  readonly origin: { readonly gameId: string; readonly seq: number; readonly play?: number } | null;
   /** The game that this is a rematch of. */
   readonly rematchOf: string | null;
 }

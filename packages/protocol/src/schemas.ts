@@ -2,6 +2,7 @@ import { FIELD_POSITIONS, TACTICS, type Answer, type Lineup } from "@hotcorner/r
 import { z } from "zod";
 import type { Reply } from "./errors";
 import { clockSeconds, id, name, optional, printable, requestId, rules, secret, words } from "./fields";
+import type { RealSeasonQuery, TakeOverRequest } from "./history";
 import type { KeptSeat, NewKeyRequest, NewManagerRequest } from "./managers";
 import type { PayloadOf, RequestName } from "./messages";
 import type { Orders } from "./orders";
@@ -112,6 +113,18 @@ export const newSeries: z.ZodType<NewSeriesRequest> = gameRequest.extend({
 });
 
 export const fork: z.ZodType<ForkRequest> = seatRequest.extend({ seq: z.int().min(1) });
+
+export const takeOver: z.ZodType<TakeOverRequest> = seatRequest.extend({
+  play: z.int().min(1),
+  beforeChanges: z.boolean().optional(),
+  rules: optional(rules),
+});
+
+export const realSeason: z.ZodType<RealSeasonQuery & { year: number }> = z.object({
+  year: z.coerce.number().int().min(1000).max(9999),
+  club: z.string().max(10).optional(),
+  date: z.iso.date().optional(),
+});
 
 export const takeSeat: z.ZodType<TakeSeatRequest> = z.object({
   invite: optional(secret),

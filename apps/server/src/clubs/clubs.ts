@@ -15,7 +15,7 @@ import type * as tasks from "./card-tasks";
 import { notImported, seasonsIn } from "./seasons";
 import { isUploaded, type Purpose, type Uploads } from "./uploads";
 
-async function fromLibrary<T>(read: () => T | Promise<T>): Promise<T> {
+export async function fromLibrary<T>(read: () => T | Promise<T>): Promise<T> {
   try {
     return await read();
   } catch (error) {

@@ -15,8 +15,14 @@ export async function forkGame(
   const { state, events, created, secrets } = await games.read(gameId);
   if (!state.result) throw new Refusal("not_finished", "A what-if game can start only from a game that is over.");
   const { origin } = accepted(originAt(events, request.seq));
-  const { clubs, switches, status, setting } = created;
-  const matchup = { clubs, switches, ...(setting && { setting }), ...(status && { status }), origin };
+  const { clubs, switches, status, setting, real, innings } = created;
+  const carried = {
+    ...(setting && { setting }),
+    ...(status && { status }),
+    ...(real && { real }),
+    ...(innings && { innings }),
+  };
+  const matchup = { clubs, switches, ...carried, origin };
   // It links to its origin, so showing it in the lobby, even as a challenge, would give an unlisted game away.
   const listed = request.listed ?? secrets.options.listed;
   const offer = { matchup, chosen: secrets.chosen, mayAdvertise: listed || secrets.options.listed };

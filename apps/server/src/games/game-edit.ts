@@ -57,7 +57,10 @@ export class GameEdit<Game extends GameSoFar = GameSoFar> implements Snapshot {
   }
 
   issue(command: HostCommand): void {
-    this.record(accepted(decide(this.state, command, this.game.drawsFor(this.state.seats))));
+    const { seats } = this.state;
+    // In a real game that is taken over, the dice that were due are rolled as the second manager sits down.
+    const seated = command.type === "sit" ? withSide(seats, command.side, { computer: false, ...command }) : seats;
+    this.record(accepted(decide(this.state, command, this.game.drawsFor(seated))));
   }
 
   answer(side: Side, answer: Answer): void {

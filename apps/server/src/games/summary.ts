@@ -1,6 +1,15 @@
 import type { ClubTag, GameSummary, ManagerTag } from "@hotcorner/protocol";
 import { tableOptions } from "@hotcorner/protocol/schemas";
-import { bySide, SIDES, type BySide, type Club, type EventOf, type GameState, type Side } from "@hotcorner/rules";
+import {
+  bySide,
+  SIDES,
+  type BySide,
+  type Club,
+  type EventOf,
+  type GameState,
+  type Origin,
+  type Side,
+} from "@hotcorner/rules";
 import { z } from "zod";
 import { parseJson, readStored } from "../errors/read-stored";
 import type { ListedRow } from "../store/listing-store";
@@ -20,6 +29,10 @@ function managerTag(state: GameState, side: Side): ManagerTag | null {
   return seat && { name: seat.name, computer: seat.computer };
 }
 
+function originTag({ gameId, seq, play }: Origin): GameSummary["origin"] {
+  return { gameId, seq, ...(play && { play }) };
+}
+
 export function summaryOf(created: EventOf<"GameCreated">, { state, secrets }: Snapshot): GameSummary {
   const unfinished = bothSeated(state) ? "live" : "open";
   return {
@@ -36,7 +49,7 @@ export function summaryOf(created: EventOf<"GameCreated">, { state, secrets }: S
     score: state.score,
     result: state.result,
     series: created.series ?? null,
-    origin: created.origin ? { gameId: created.origin.gameId, seq: created.origin.seq } : null,
+    origin: created.origin ? originTag(created.origin) : null,
     rematchOf: secrets.rematchOf,
   };
 }
@@ -92,7 +105,7 @@ export const gameSummary: z.ZodType<GameSummary> = z.object({
     .object({ reason: z.enum(["played", "resigned", "claimed", "abandoned"]), winner: z.enum(SIDES).nullable() })
     .nullable(),
   series: z.object({ id: z.string(), game: z.int(), league: z.string().optional() }).nullable(),
-  origin: z.object({ gameId: z.string(), seq: z.int() }).nullable(),
+  origin: z.object({ gameId: z.string(), seq: z.int(), play: z.int().optional() }).nullable(),
   rematchOf: z.string().nullable(),
 });
 

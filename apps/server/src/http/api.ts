@@ -3,6 +3,7 @@ import type { Guards } from "../limits/guards";
 import { addClubRoutes } from "./club-routes";
 import { addGameRoutes } from "./game-routes";
 import { addLeagueRoutes } from "./league-routes";
+import { addHistoryRoutes } from "./history-routes";
 import { addManagerRoutes } from "./manager-routes";
 import type { RouteParts } from "./requests";
 import { addSeriesRoutes } from "./series-routes";
@@ -15,9 +16,9 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
     response.set("Cache-Control", "no-store");
     next();
   });
-  api.post(["/games", "/series", "/games/:id/rematch", "/games/:id/forks"], guards.newGame);
   api.post("/leagues", guards.newLeague);
   api.post("/leagues/:id/chat", guards.leagueChat);
+  api.post(["/games", "/series", "/games/:id/rematch", "/games/:id/forks", "/history/:id/forks"], guards.newGame);
   api.post("/managers", guards.newManager);
   // Left for a worker to parse: this much JSON, deeply nested, would hold up every game.
   api.post(["/clubs", "/clubs/preview"], guards.upload, raw({ type: "json", limit: limits.uploadBytes }));
@@ -25,5 +26,6 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
   api.use(json({ limit: limits.messageBytes }));
   for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes]) addRoutes(api, parts);
   addLeagueRoutes(api, parts, guards);
+  addHistoryRoutes(api, parts);
   return api;
 }

@@ -8,6 +8,7 @@ import type { Competitions } from "../competitions/competitions";
 import { accepted, Refusal } from "../errors/refusal";
 import type { Games } from "../games/games";
 import type { Leagues } from "../leagues/leagues";
+import type { RealGames } from "../history/real-games";
 import type { Manager, Managers } from "../managers/managers";
 import type { Seats } from "../managers/seats";
 
@@ -19,6 +20,7 @@ export interface RouteParts {
   readonly managers: Managers;
   readonly seats: Seats;
   readonly clubs: Clubs;
+  readonly realGames: RealGames;
 }
 
 export function read<T>(schema: ZodType<T>, input: unknown): T {

@@ -13,7 +13,7 @@ import {
   rmSync,
   statSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type Sqlite from "libsql";
 import { databaseFile, existingDatabaseFile } from "../store/database-file";
 
@@ -60,7 +60,11 @@ export async function backUp(data: string, folder: string): Promise<number> {
   const partial = mkdtempSync(`${folder}.partial-`);
   try {
     const games = await copyDatabase(data, partial);
-    if (existsSync(join(data, "seasons"))) cpSync(join(data, "seasons"), join(partial, "seasons"), { recursive: true });
+    for (const imports of ["seasons", "history"].filter((name) => existsSync(join(data, name)))) {
+      // An import that is under way keeps its unfinished files in a hidden folder.
+      const filter = (path: string): boolean => !basename(path).startsWith(".");
+      cpSync(join(data, imports), join(partial, imports), { recursive: true, filter });
+    }
     if (existsSync(folder)) rmdirSync(folder);
     renameSync(partial, folder);
     return games;
