@@ -88,6 +88,8 @@ describe.each(needsPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", 
     const [played, inSeries] = [await upload(server, "Played"), await upload(server, "In a series")];
     ok(await server.api.createGame({ ...MATCH, seat: "home", home: played }));
     ok(await server.api.createSeries({ ...MATCH, seat: "home", home: inSeries, length: { bestOf: 3 } }));
+    const inLeague = await upload(server, "In a league");
+    ok(await ann.api.createLeague({ name: "Porch League", gamesPerTeam: 2, clubs: [inLeague, "1927-NYA"] }));
     await upload(server, "Played");
     const unused = [];
     for (let n = 0; n < 30; n++) unused.push(await upload(server, `Unused ${n}`));
@@ -102,6 +104,6 @@ describe.each(needsPostgres() ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", 
     expect(await stored([dropped])).toBe(1);
     server.pass(400 * DAY_MS);
     await eventually(async () => expect(await stored([dropped])).toBe(0));
-    expect(await stored([listed, played, inSeries])).toBe(3);
+    expect(await stored([listed, played, inSeries, inLeague])).toBe(4);
   });
 });
