@@ -24,6 +24,8 @@ export interface NewLeagueRequest extends Retryable {
   /** In a league of real clubs, whose players may be signed. */
   readonly freeAgents?: ClubsOrSeasons;
   readonly draft?: DraftRequest;
+  /** With one year as `clubs`: its real schedule, starters and lineups. That sets `gamesPerTeam`, and no usage limit is the default. */
+  readonly asPlayed?: boolean;
   /** One for each team, in order. An empty list is none. */
   readonly teamNames?: readonly string[];
   readonly divisions?: readonly string[];

@@ -21,6 +21,7 @@ export const newLeague: z.ZodType<NewLeagueRequest> = z
     rules: optional(rules),
     clubs: optional(clubsOrSeasons),
     freeAgents: optional(clubsOrSeasons),
+    asPlayed: optional(z.boolean()),
     draft: optional(
       z.object({
         teams: z.int().min(teams.least).max(teams.most),
@@ -48,6 +49,7 @@ export const newLeague: z.ZodType<NewLeagueRequest> = z
     requestId,
   })
   .refine(({ clubs, draft }) => (clubs === undefined) !== (draft === undefined), "give either clubs or draft")
+  .refine(({ asPlayed, clubs }) => !asPlayed || /^\d{4}$/.test(String(clubs)), "asPlayed needs one year as clubs")
   .refine(({ freeAgents, draft }) => !(freeAgents && draft), "a draft's free agents are those left in its pool");
 
 export const leagueInvite: z.ZodType<{ invite: string }> = z.object({ invite: secret });

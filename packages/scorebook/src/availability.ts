@@ -6,6 +6,7 @@ const OUT_REASONS = {
   afterLongRelief: "resting after long relief",
   afterThreeDays: "resting after three days in a row",
   shareUsed: "has used his share of playing time",
+  elsewhere: "not with the club on this day",
 } as const;
 
 /** Why a player cannot play today: the code that is stored as his status's `out`. */

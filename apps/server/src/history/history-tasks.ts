@@ -7,12 +7,10 @@ import type {
   Refused,
   Reply,
 } from "@hotcorner/protocol";
-import { History, howToImport, playedBy, replayOf, takeOver, type TakeOverChoice } from "@hotcorner/retrosheet/history";
+import { howToImport, playedBy, replayOf, takeOver, type TakeOverChoice } from "@hotcorner/retrosheet/history";
 import { RETROSHEET_NOTICE as notice } from "@hotcorner/scorebook";
-import { Piscina } from "piscina";
 import { library } from "../clubs/worker-library";
-
-const history = new History(Piscina.workerData as string);
+import { history } from "./worker-history";
 
 function unknownGame(gameId: string): Refused {
   return { ok: false, error: { code: "unknown_game", message: history.whyMissing(gameId) } };

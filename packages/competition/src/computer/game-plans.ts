@@ -6,6 +6,7 @@ import type { TeamId } from "../games/state";
 import type { CardId } from "../league/cards";
 import type { League } from "../league/state";
 import { battingOrder } from "./batting-order";
+import { realBullpen, realDay, realOrder, realStarter, type RealDay } from "./real-day";
 import { Squad } from "./squad";
 import { bullpenOf, starterOf } from "./staff";
 
@@ -22,12 +23,14 @@ function benchOf(squad: Squad, order: readonly LineupSpot[]): CardId[] {
   return ranked(bench, (batter) => Number(batter === catcher)).map(({ id }) => id);
 }
 
-function planFor(squad: Squad, dh: boolean): GamePlan {
+/** `real` is for a season as it was played. The owner's own rotation and lineups come before it. */
+function planFor(squad: Squad, dh: boolean, real: RealDay | null): GamePlan {
   const { instructions } = squad;
-  const pitcher = starterOf(squad);
-  const { arms, spare } = bullpenOf(squad, pitcher);
+  const pitcher = (real && realStarter(squad, real)) ?? starterOf(squad);
+  const { arms: all, spare } = bullpenOf(squad, pitcher);
+  const arms = real ? realBullpen(squad, real, pitcher) : all;
   const cardWith = (owners?: readonly LineupSpot[]): LineupCard => {
-    const order = battingOrder(squad, dh, pitcher, owners);
+    const order = real && !owners ? realOrder(squad, real, dh, pitcher) : battingOrder(squad, dh, pitcher, owners);
     const bench = benchOf(squad, order);
     const starting = [...order.map(({ player }) => player), pitcher];
     const wanted = [
@@ -52,6 +55,10 @@ export function gamePlans(
   instructionsOf: (teamId: TeamId) => Instructions | null | undefined,
 ): BySide<GamePlan> {
   return bySide((side) =>
-    planFor(new Squad(league, game[side], game.status[side], instructionsOf(game[side]) ?? {}), dh),
+    planFor(
+      new Squad(league, game[side], game.status[side], instructionsOf(game[side]) ?? {}),
+      dh,
+      realDay(league, game.number, game[side]),
+    ),
   );
 }

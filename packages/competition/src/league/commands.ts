@@ -2,6 +2,7 @@ import type { Club, RulesChoice } from "@hotcorner/rules";
 import type { GameReport } from "../games/report";
 import type { TeamId } from "../games/state";
 import type { CardId, LeagueCard, RealSeason } from "./cards";
+import type { RealFixture, Stints } from "./events";
 
 type Optional<Fields> = { readonly [Name in keyof Fields]?: Fields[Name] | undefined };
 
@@ -28,6 +29,8 @@ interface LeagueOptions {
   /** A team trades and signs until it has played this many games: two thirds of them by default. */
   tradeDeadline: number;
   tradeApproval: boolean;
+  /** For a season as it was played, in order of day. */
+  realSeason: { readonly games: readonly RealFixture[]; readonly stints: Stints };
 }
 
 /** Its teams get the ids t1, t2 and so on, in this order. */

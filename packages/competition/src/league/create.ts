@@ -12,6 +12,7 @@ import { LEAGUE_DEFAULTS, LEAGUE_LIMITS as LIMITS } from "./limits";
 import { valuesOf } from "./values";
 
 const CARDS_AN_EVENT = 500;
+const GAMES_AN_EVENT = 200;
 
 export function whyNotName(what: string, name: string): string | null {
   const { length } = [...name.trim()];
@@ -134,6 +135,8 @@ function settleRules(terms: LeagueTerms, pool: readonly LeagueCard[]): { ok: tru
 }
 
 function planOf({ gamesPerTeam, playoffs, draft, usagePercent, ...terms }: LeagueTerms): LeaguePlan {
+  // Real lineups already give each man his real share.
+  const usual = terms.realSeason ? null : LEAGUE_DEFAULTS.usagePercent;
   return {
     kind: "league",
     gamesPerTeam,
@@ -141,10 +144,11 @@ function planOf({ gamesPerTeam, playoffs, draft, usagePercent, ...terms }: Leagu
     draft: draft
       ? { rounds: draft.rounds, order: draft.order ?? LEAGUE_DEFAULTS.order, pickSeconds: draft.pickSeconds ?? null }
       : null,
-    usagePercent: usagePercent === undefined ? LEAGUE_DEFAULTS.usagePercent : usagePercent,
+    usagePercent: usagePercent === undefined ? usual : usagePercent,
     roundSeconds: terms.roundSeconds ?? null,
     tradeDeadline: terms.tradeDeadline ?? Math.ceil((2 * gamesPerTeam) / 3),
     tradeApproval: terms.tradeApproval ?? false,
+    ...(terms.realSeason && { asPlayed: true }),
   };
 }
 
@@ -190,5 +194,9 @@ export function createLeague(terms: CommandOf<"createLeague">): LeagueDecision {
     const cards = pool.slice(from, from + CARDS_AN_EVENT).map((card) => ({ ...card, value: valueOf(card) }));
     log.add({ type: "CardsPooled", cards });
   }
+  const { games = [], stints } = terms.realSeason ?? {};
+  for (let from = 0; from < games.length; from += GAMES_AN_EVENT)
+    log.add({ type: "RealGamesListed", games: games.slice(from, from + GAMES_AN_EVENT) });
+  if (stints) log.add({ type: "StintsListed", stints });
   return { ...log.accepted(), events: [event, ...log.accepted().events] };
 }

@@ -1,3 +1,4 @@
+import { FIELD_POSITIONS } from "@hotcorner/rules";
 import { clubSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
 import { ordinal, rulesChoice, scheduledGame, seq, teamId } from "../games/events";
@@ -33,7 +34,19 @@ const plan = z.object({
   roundSeconds: ordinal.nullable(),
   tradeDeadline: count,
   tradeApproval: z.boolean(),
+  asPlayed: z.literal(true).optional(),
 });
+
+/** A player is known here by his id in his real club, which is much shorter than his card's. */
+const realLineup = z.object({
+  order: z.array(z.tuple([z.string(), z.enum([...FIELD_POSITIONS, "DH", "PH", "PR"])])),
+  pitcher: z.string(),
+});
+const realFixture = scheduledGame
+  .omit({ number: true })
+  .extend({ lineups: z.object({ visitor: realLineup, home: realLineup }) });
+/** For each team, the days of each man's first and last games for it. */
+const stints = z.record(teamId, z.array(z.tuple([z.string(), ordinal, ordinal])));
 
 const seed = z.object({ teamId, berth: z.enum(["division", "wildCard", "record"]) });
 const leagueGame = scheduledGame.extend({ round: ordinal });
@@ -102,6 +115,9 @@ export const LEAGUE_EVENTS = [
   }),
   /** The pool follows in parts, so that no one event is too long to read between two plays. */
   event("CardsPooled", { cards: z.array(card) }),
+  /** So does a real season that is to be replayed as it was played. */
+  event("RealGamesListed", { games: z.array(realFixture) }),
+  event("StintsListed", { stints }),
   event("PlayAloneAllowed", { teamId, allow: z.boolean() }),
   event("RoundsScheduled", { playoff: z.boolean(), games: z.array(leagueGame) }),
   event("RoundBegan", { round: ordinal, deadline: time.nullable() }),
@@ -113,6 +129,8 @@ export const LEAGUE_EVENTS = [
 ] as const;
 
 export type LeaguePlan = z.infer<typeof plan>;
+export type RealFixture = z.infer<typeof realFixture>;
+export type Stints = z.infer<typeof stints>;
 export type Seed = z.infer<typeof seed>;
 export type RoundGame = z.infer<typeof leagueGame>;
 export type LeagueEvent = z.infer<(typeof LEAGUE_EVENTS)[number]>;

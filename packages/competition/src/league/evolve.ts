@@ -32,6 +32,8 @@ export function createdLeague({ type, format, at, teams, values, ...terms }: Eve
     past: [],
     cards: new Map(rosters.flat().map((card) => [card.cardId, card])),
     freeAgents: [],
+    realGames: [],
+    stints: {},
     teams: teams.map(({ club, real, ...team }, index) => {
       const roster = rosters[index]?.map(({ cardId }) => cardId) ?? [];
       return {
@@ -132,6 +134,10 @@ function changeBy(league: League, event: LeagueEvent): Partial<League> {
         cards: new Map([...league.cards, ...event.cards.map((card) => [card.cardId, card] as const)]),
         freeAgents: [...league.freeAgents, ...event.cards.map(({ cardId }) => ({ cardId }))],
       };
+    case "RealGamesListed":
+      return { realGames: [...league.realGames, ...event.games] };
+    case "StintsListed":
+      return { stints: event.stints };
     case "TeamTaken":
       return withTeam(league, event.teamId, { manager: { name: event.name, computer: false }, invited: false });
     case "TeamNamed":

@@ -1,6 +1,7 @@
 /** How a season moves from round to round, through the play-offs, to its champion. */
 import { gameOf, type TeamId } from "../games/state";
 import { seasonSchedule } from "../schedule/season-schedule";
+import { isAsPlayed, realSchedule } from "./as-played";
 import { firstPairs, gamesNowNeeded, lastDayOf, latestSeries, nextPairs, winnerOfSeries, type Pair } from "./bracket";
 import type { Log } from "./decision";
 import type { Seed } from "./events";
@@ -62,7 +63,9 @@ export function beginSeason(log: Log): void {
   log.add({ type: "SeasonBegan" });
   // Turned by a place each season, so that the odd games and the days off do not always fall to the same teams.
   const turn = (season - 1) % teams.length;
-  const games = seasonSchedule([...teams.slice(turn), ...teams.slice(0, turn)], plan.gamesPerTeam);
+  const games = isAsPlayed(log.state)
+    ? realSchedule(log.state)
+    : seasonSchedule([...teams.slice(turn), ...teams.slice(0, turn)], plan.gamesPerTeam);
   if (games.length > 0) log.add({ type: "RoundsScheduled", playoff: false, games });
   moveOn(log);
 }

@@ -3,7 +3,7 @@ import type { RunningTotals } from "@hotcorner/scorebook";
 import type { CompetitionGame, Competition, Team, TeamId } from "../games/state";
 import type { PlayerWork } from "../games/workload";
 import type { CardId, LeagueCard } from "./cards";
-import type { LeaguePlan, Seed, Transaction } from "./events";
+import type { LeaguePlan, RealFixture, Seed, Stints, Transaction } from "./events";
 
 export type LeagueStatus = "forming" | "drafting" | "season" | "playoffs" | "over";
 
@@ -95,6 +95,9 @@ export interface League extends Competition<LeagueTeam, LeagueGame> {
   /** The draft's pool, and afterwards the free agents. */
   readonly freeAgents: readonly FreeAgent[];
   readonly draft: Draft | null;
+  /** Both are empty unless its season is as it was played. */
+  readonly realGames: readonly RealFixture[];
+  readonly stints: Stints;
   /** The first round that has games left. */
   readonly round: { readonly number: number; readonly deadline: number | null } | null;
   /** The standing order to simulate. A null day is to the champion. */

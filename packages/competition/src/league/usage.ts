@@ -2,6 +2,7 @@ import type { ClubStatus, PlayerStatus } from "@hotcorner/rules";
 import { FEWEST, statusOn, STEPS } from "../games/availability";
 import { nextGameOf, teamOf, type TeamId } from "../games/state";
 import { workOf, type PlayerWork } from "../games/workload";
+import { statusAsPlayed } from "./as-played";
 import { playoffRounds } from "./bracket";
 import { paceOf, type CardId, type LeagueCard } from "./cards";
 import { clubOf } from "./clubs";
@@ -65,7 +66,8 @@ export function leagueAvailability(league: League, teamId: TeamId): ClubStatus {
   const game = nextGameOf(league, teamId);
   if (!game) return {};
   const { roster, workload } = teamOf(league, teamId);
-  const status: Record<CardId, PlayerStatus> = { ...statusOn(game.day, clubOf(league, teamId), workload) };
+  const rested = statusOn(game.day, clubOf(league, teamId), workload);
+  const status: Record<CardId, PlayerStatus> = { ...statusAsPlayed(league, teamId, rested) };
   const tire = (cardId: CardId, steps: number): void => {
     status[cardId] = { weary: Math.max(steps, status[cardId]?.weary ?? 0) };
   };

@@ -4,3 +4,4 @@ export { importHistory } from "./import-history";
 export { eachDownload, isEventFile } from "./sources";
 export { replayOf } from "../replay/replay";
 export { takeOver, type TakeOverChoice } from "../replay/take-over";
+export { seasonAsPlayed } from "../replay/as-played";

@@ -81,6 +81,17 @@ export function gameOf1941(visitor: string, home: string, date: string): GameEve
   return randomGame(`${home} ${date}`, { clubs, switches: onlySwitches(PRESETS.advanced), createdAt: date }).log;
 }
 
+/** A folder with these days of April 1941, on each of which all sixteen clubs play. */
+export function writeInventedApril(folder: string, days: readonly number[]): string {
+  const codes = shippedSeasonClubs()
+    .toSorted((a, b) => a.league.localeCompare(b.league))
+    .map(({ id }) => id.slice(5));
+  const games = days.flatMap((day) =>
+    codes.flatMap((home, at) => (at % 2 ? [gameOf1941(codes[at - 1] as string, home, `1941-04-${day}`)] : [])),
+  );
+  return writeFiles(folder, retrosheetFiles(games));
+}
+
 /** A folder with three days of 1941, and a World Series of two games. */
 export function writeInventedSeason(folder: string): string {
   const season = ["1941-04-15", "1941-04-16", "1941-04-18"].flatMap((date) => [

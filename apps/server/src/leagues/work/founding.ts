@@ -11,6 +11,7 @@ import type { NewStream } from "../../store/stream-records";
 import { leagueListing } from "../stored/listing";
 import type { LeagueSecrets } from "../stored/secrets";
 import { viewsOf, withClock } from "../stored/views";
+import { termsAsPlayed } from "./as-played";
 
 export interface Founding {
   readonly request: NewLeagueRequest;
@@ -110,8 +111,9 @@ function teamsOf(founding: Founding): TeamTerms[] {
 function found(founding: Founding): Founded {
   const { request, leagueId, commissioner, now, secrets } = founding;
   const [teams, pool] = [teamsOf(founding), poolOf(founding, request.draft?.pool ?? request.freeAgents ?? [])];
+  const terms = { ...request, ...(request.asPlayed && termsAsPlayed(Number(request.clubs?.[0]), teams)) };
   const { events, state } = accepted(
-    decide(null, { ...request, type: "createLeague", at: now, competitionId: leagueId, commissioner, teams, pool }),
+    decide(null, { ...terms, type: "createLeague", at: now, competitionId: leagueId, commissioner, teams, pool }),
   );
   return {
     teamIds: state.teams.map(({ teamId }) => teamId),
