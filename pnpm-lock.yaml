@@ -150,6 +150,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      lightningcss:
+        specifier: 1.33.0
+        version: 1.33.0
       lit:
         specifier: 3.3.3
         version: 3.3.3

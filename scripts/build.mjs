@@ -1,6 +1,7 @@
 // Builds the command and the client into dist/, and the page into dist/web/.
 // HOTCORNER_DIST names another folder under the root.
 import { build } from "esbuild";
+import { transform } from "lightningcss";
 import { Buffer } from "node:buffer";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -44,6 +45,17 @@ async function typesetRulebook() {
   writeFileSync(join(dist, "web/rulebook.html"), typeset(text, printedCharts()));
 }
 
+/** The oldest browsers that the page is built for, as docs/playing.md states them. */
+const BROWSERS = { safari: 16, chrome: 117, firefox: 121 };
+
+/** esbuild leaves `light-dark()` as it is, and without it an older browser has no colours. */
+function lowerStyles() {
+  const filename = join(dist, "web/site.css");
+  const oldest = Object.entries({ ...BROWSERS, ios_saf: BROWSERS.safari });
+  const targets = Object.fromEntries(oldest.map(([name, major]) => [name, major << 16]));
+  writeFileSync(filename, transform({ filename, code: readFileSync(filename), targets, minify: true }).code);
+}
+
 rmSync(dist, { recursive: true, force: true });
 cpSync(join(root, "apps/web/public"), join(dist, "web"), { recursive: true });
 for (const font of ["roboto-slab", "roboto-condensed"]) {
@@ -73,9 +85,13 @@ await Promise.all([
     outdir: join(dist, "web"),
     assetNames: "chunk-[name]-[hash]",
     loader: { ".woff2": "file" },
-    target: "es2022",
+    target: Object.entries(BROWSERS).map(([name, major]) => `${name}${major}`),
+    // A pattern that one of them cannot read would throw as the page loads.
+    logOverride: { "unsupported-regexp": "error" },
+    // All three have these. esbuild counts them only with the latest Unicode's properties.
+    supported: { "regexp-unicode-property-escapes": true },
     minify: true,
-  }),
+  }).then(lowerStyles),
 ]);
 
 // Compressed once here, so that the server spends nothing on it.

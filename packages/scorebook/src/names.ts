@@ -19,14 +19,15 @@ export function clubCalled(clubs: BySide<Club>, side: Side): string {
   return `${club.year === other.year ? (side === "home" ? "home" : "visiting") : club.year} ${nickname(club)}`;
 }
 
-const SURNAME = /(?<= )(?:(?:de|del|la|van|von|vander|st\.) )*\S+(?:,? (?:jr|sr|ii|iii)\.?)?$/i;
+// Safari has no lookbehind before 16.4.
+const SURNAME = / ((?:(?:de|del|la|van|von|vander|st\.) )*\S+(?:,? (?:jr|sr|ii|iii)\.?)?)$/i;
 
 /** "Ruth", "Van Slyke", "Griffey Jr.", and "Ruth" again for "Ruth, Babe". A name that ends in a number stays whole. */
 export function surname(name: string): string {
   const whole = name.trim();
   if (/\d$/.test(whole)) return whole;
   if (/,(?! (jr|sr)\.?$)/i.test(whole)) return whole.slice(0, whole.indexOf(",")) || whole;
-  return SURNAME.exec(whole)?.[0] ?? whole;
+  return SURNAME.exec(whole)?.[1] ?? whole;
 }
 
 type Names = ReadonlyMap<PlayerId, { readonly full: string; readonly short: string }>;
