@@ -14,7 +14,7 @@ import {
   pitchingOf,
   rangeOf,
 } from "@hotcorner/rules";
-import { defenseName, shortName } from "@hotcorner/scorebook";
+import { defenseName, isOnTheGround, shortName } from "@hotcorner/scorebook";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { whoIsOn } from "../game/names";
@@ -51,6 +51,13 @@ function nameTag(name: string, place: Point): TemplateResult {
   </g></g>`;
 }
 
+/** A runner where he ends up. If he has just moved, the styles run him there along the base paths. */
+function runnerAt(base: number, from: number = base, gone = false): TemplateResult {
+  const kind = `${from === base ? "" : "running"} ${gone ? "gone" : ""}`;
+  return svg`<g class=${kind} .style=${`${at(BAGS[base] as Point)};--from:${from};--to:${base}`}>
+    <circle class="runner" r="8" /></g>`;
+}
+
 function trail({ from, to, out }: Move): TemplateResult {
   const [x, y] = BAGS[to] as Point;
   return out
@@ -60,7 +67,10 @@ function trail({ from, to, out }: Move): TemplateResult {
 
 /** While a play waits on a choice nobody has moved yet, and the base that is at stake is marked instead. */
 function running({ open }: GameState, play: Play): unknown {
-  if (!open) return play.moves.map(trail);
+  if (!open) {
+    const leaving = play.moves.filter(({ to, out }) => out || to === 4);
+    return [play.moves.map(trail), leaving.map(({ from, to }) => runnerAt(to, from, true))];
+  }
   const { from, to } = open.chance;
   const [x, y] = BAGS[to] as Point;
   return svg`<polyline class="chance" points=${BAGS.slice(from, to + 1).join(" ")} />
@@ -75,7 +85,7 @@ function flight(play: Play, defense: Defense): TemplateResult | typeof nothing {
   const carry = isHit(play.result) && fielder > 6 ? { "1B": 0.84, "2B": 1.08, "3B": 1.1, HR: 1.17 }[play.result] : 0.96;
   const [x, y] = [200 + (postX - 200) * carry + (carry > 1 ? 14 : 0), 290 + (postY - 290) * carry];
   return svg`<path class="flight" d="M200 288Q${(x + 200) / 2 - 12} ${(y + 250) / 2} ${x} ${y}" />
-    <circle class="ball" cx=${x} cy=${y} r="4" />`;
+    <g class="batted ${isOnTheGround(play) ? "" : "aloft"}" .style=${at([x, y])}><circle class="ball" r="4" /></g>`;
 }
 
 function batter(state: GameState): TemplateResult {
@@ -85,7 +95,9 @@ function batter(state: GameState): TemplateResult {
   const pitcher = state.outings[fieldingSide(state)]?.pitcher;
   const facesRight = !pitcher || pitchingOf(clubs[fieldingSide(state)], pitcher).throws === "R";
   const way = bats === "L" || (bats === "S" && facesRight) ? 1 : -1;
-  return svg`<circle class="runner" cx=${200 + 13 * way} cy="291" r="7" />${nameTag(shortName(club, id), [200 + 78 * way, 293])}`;
+  return svg`<g class="at-bat">
+    <g .style=${at([200 + 13 * way, 291])}><circle class="runner" r="7" /></g>${nameTag(shortName(club, id), [200 + 78 * way, 293])}
+  </g>`;
 }
 
 /** The park with everyone in his place. Given the play that has just been made, it draws that instead of the batter. */
@@ -106,9 +118,10 @@ export function field(state: GameState, defense: Defense, play: Play | null): Te
   });
   const runners = state.bases.map((runner, index) => {
     if (!runner) return nothing;
-    const [x, y] = BAGS[index + 1] as Point;
-    const tag = nameTag(shortName(clubs[batting], runner.player), NAME_TAGS[index + 1] as Point);
-    return keyed(runner.player, svg`<g class="arriving"><circle class="runner" cx=${x} cy=${y} r="8" />${tag}</g>`);
+    const base = index + 1;
+    const move = state.open ? undefined : play?.moves.find((each) => each.runner === runner.player);
+    const tag = nameTag(shortName(clubs[batting], runner.player), NAME_TAGS[base] as Point);
+    return keyed(runner.player, svg`${runnerAt(base, move?.from)}<g class="arriving on-${base}">${tag}</g>`);
   });
   return html`<svg
     class="field-drawing"
