@@ -92,7 +92,7 @@ export async function expectAccessible(page: Page) {
 }
 
 /** Saves a picture of the page, to be looked at, when HOTCORNER_SHOTS names a folder. */
-export async function shot(page: Page, name: string) {
+export async function shot(page: Page, name: string, { whole = true } = {}) {
   const folder = process.env.HOTCORNER_SHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: true });
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), fullPage: whole });
 }

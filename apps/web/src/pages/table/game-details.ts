@@ -8,6 +8,7 @@ import { pageLink, pagePath } from "../../session/links";
 import { optionsInBrief, PACE_NOTES, parkNote } from "../../ui/games/terms";
 import type { ConfirmedAction } from "./confirmations";
 import type { Connection } from "./connection";
+import { eitherLength } from "./game/either-length";
 import { seriesOf } from "./game/moment";
 import { matchTitle } from "./game/names";
 
@@ -16,7 +17,7 @@ export function relatedLinks(created: GameEvent | undefined): TemplateResult | t
   if (created?.type !== "GameCreated") return nothing;
   const { series, origin } = created;
   return html`${series ? html`<a href=${pagePath("series", series.id)}>Series, game ${series.game}</a>` : nothing}
-  ${origin ? html`<a href="${pagePath("game", origin.gameId)}?play=${origin.seq}">What if: see the original</a>` : nothing}`;
+  ${origin ? html`<a href="${pagePath("game", origin.gameId)}?play=${origin.seq}">${eitherLength("What if: see the original", "See the original")}</a>` : nothing}`;
 }
 
 function houseRules({ fixture }: GameState, options: TableOptions | undefined): TemplateResult {

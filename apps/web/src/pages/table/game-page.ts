@@ -40,6 +40,7 @@ export class GamePage extends Part {
   /** The script for making choices, which observers and finished games do without. */
   @state() private controls: "unneeded" | "loading" | "loaded" | "failed" = "unneeded";
   private chatRead = 0;
+  private settingLineup = false;
   private readonly connection = new Connection(this);
 
   protected override willUpdate(): void {
@@ -48,6 +49,13 @@ export class GamePage extends Part {
     if (this.chatOpen) this.chatRead = view.chat.length;
     if (view.seat && moment && !moment.state.result && this.controls === "unneeded") void this.loadControls();
     if (moment) setTitle(`${view.prompt ? "● Your turn · " : ""}${matchTitle(moment.state)}`);
+  }
+
+  /** On a phone the lineup card is longer than the screen, and what replaces it starts at the top. */
+  protected override updated(): void {
+    const settingLineup = this.connection.view.prompt?.kind === "lineup";
+    if (this.settingLineup && !settingLineup) scrollTo(0, 0);
+    this.settingLineup = settingLineup;
   }
 
   /** All of it at once, so that no dialog is missing when the connection is down. */

@@ -1,8 +1,9 @@
 import { winExpectancy } from "@hotcorner/manager/win-expectancy";
 import { battingSide, type GameState, type Side, SIDES } from "@hotcorner/rules";
-import { clubCalled, clubTitle, inningName, lineScore } from "@hotcorner/scorebook";
+import { clubCalled, clubTitle, inningName, lineScore, ordinal } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { settingInBrief } from "../../ui/games/terms";
+import { eitherLength } from "./game/either-length";
 import type { Moment } from "./game/moment";
 
 /** Who is favoured, and by how much. */
@@ -20,7 +21,7 @@ export function outlook(state: GameState): TemplateResult | typeof nothing {
 function situation(state: GameState): TemplateResult {
   if (state.result) return html`<strong>Final</strong>`;
   if (!state.inning) return html`<strong>Pregame</strong>`;
-  return html`<strong>${inningName(state.inning, state.half)}</strong>
+  return html`<strong>${eitherLength(inningName(state.inning, state.half), `${state.half === "top" ? "Top" : "Bot"} ${ordinal(state.inning)}`)}</strong>
     <span class="outs"
       >${[1, 2].map((out) => html`<i class=${out <= state.outs ? "on" : ""}></i>`)} ${state.outs} out</span
     >`;

@@ -134,6 +134,7 @@ export class TableView extends Part {
             .statistics=${statistics}
             .preview=${this.preview}
             .live=${seq === null}
+            @inspect=${({ detail }: CustomEvent<CardChoice>) => (this.inspected = detail)}
           ></hc-felt>`
         : html`<div class="felt stage">
             ${stage ?? html`<p class="panel">The first pitch has not been thrown.</p>`}

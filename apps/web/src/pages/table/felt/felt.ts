@@ -32,7 +32,10 @@ function ratingUsed({ clutch, bunt, hitAndRun }: Play): string {
   return bunt ? "SAC" : hitAndRun ? "H&R" : "";
 }
 
-/** The field, the two cards and the Fast Action Card. It shows either the play just made or the batter now up. */
+/**
+ * The field, the two cards and the Fast Action Card. It shows either the play just made or the batter now up.
+ * Fires `inspect`.
+ */
 @customElement("hc-felt")
 export class Felt extends Part {
   @property({ attribute: false }) moment!: Moment;
@@ -76,20 +79,16 @@ export class Felt extends Part {
     const { top } = cardsInPlay(table, defense);
     const read = played?.play.reading?.card;
     const number = Number(played?.draws.findLast((draw) => draw.for === "number")?.value);
-    const card = (role: "pitcher" | "batter", side: Side, id: PlayerId): unknown =>
-      keyed(
-        `${side} ${id}`,
-        cardOf(
-          table,
-          this.statistics,
-          { side, id, pitching: role === "pitcher" },
-          {
-            table: linesInPlay(table, defense, role).map((line) => line.result),
-            hit: read === role ? number : null,
-            pbRange: rangeName(top),
-          },
-        ),
-      );
+    const card = (role: "pitcher" | "batter", side: Side, id: PlayerId): TemplateResult => {
+      const choice = { side, id, pitching: role === "pitcher" };
+      const inPlay = {
+        table: linesInPlay(table, defense, role).map((line) => line.result),
+        hit: read === role ? number : null,
+        pbRange: rangeName(top),
+      };
+      return html`${keyed(`${side} ${id}`, cardOf(table, this.statistics, choice, inPlay))}
+        <button class="whole-card" aria-label="The ${role}'s whole card" @click=${() => this.fire("inspect", choice)}></button>`;
+    };
     const after = played?.step.after ?? now;
     // A play's points are logged after it, so the same pitcher's figures come from the latest state.
     const working = now.outings[fielding]?.pitcher === currentOuting(table).pitcher ? now : after;

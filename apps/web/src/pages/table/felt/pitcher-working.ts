@@ -8,9 +8,10 @@ import {
   type Side,
 } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
+import { eitherLength } from "../game/either-length";
 import { rangeName } from "../game/names";
 
-function gauge(label: string, used: number, of: number, text = `${used} of ${of}`): TemplateResult {
+function gauge(label: unknown, used: number, of: number, text = `${used} of ${of}`): TemplateResult {
   const strain = used > of ? "over" : used >= of - 2 ? "near" : "";
   return html`<div class="gauge ${strain}">
     <dt>${label}</dt>
@@ -45,8 +46,8 @@ export function pitcherWorking(state: GameState, side: Side): TemplateResult | t
   const allowance = outing.starter && (state.fixture.switches.earlyHook || state.fixture.switches.completeGame);
   return html`<div class="working" role="group" aria-label="The pitcher's working">
     <dl>
-      ${poe === null ? nothing : gauge("Points this inning", outing.points, poe)}
-      ${limit === null ? nothing : gauge("Batters faced", outing.battersFaced, limit)}
+      ${poe === null ? nothing : gauge(eitherLength("Points this inning", "Pts"), outing.points, poe)}
+      ${limit === null ? nothing : gauge(eitherLength("Batters faced", "BF"), outing.battersFaced, limit)}
       ${reserve === null ? nothing : gauge(outing.starter ? "SR" : "RR", full - reserve, full, `${reserve} of ${full} left`)}
       <div class="facts">
         <dt>Range</dt>

@@ -17,6 +17,7 @@ import type { Statistics } from "../game/cards-of";
 import { changeList, changesBy } from "./changes";
 import { Keys } from "./keys";
 import "./lineup-editor";
+import { eitherLength } from "../game/either-length";
 import { answerName } from "../game/names";
 import { oddsLine, oddsOf, winChange } from "./odds";
 import { type Option, optionsFor } from "./options";
@@ -142,7 +143,7 @@ export class Choices extends Part {
       @mouseleave=${leave}
       @blur=${leave}
     >
-      <span>${option.label}${option.move ? "…" : ""}</span>
+      <span>${option.brief ? eitherLength(option.label, option.brief) : option.label}${option.move ? "…" : ""}</span>
       <kbd aria-hidden="true">${option.key}</kbd>${option.whyNot ? nothing : winChange(this.appraisal(option.answer))}
     </button>`;
   }
@@ -218,7 +219,7 @@ export class Choices extends Part {
       aria-keyshortcuts="H"
       @click=${() => this.fire("hold", !held)}
     >
-      <span>Hold at third out</span> <kbd aria-hidden="true">H</kbd>
+      <span>${eitherLength("Hold at third out", "Hold 3rd out")}</span> <kbd aria-hidden="true">H</kbd>
     </button>`;
   }
 
@@ -236,7 +237,7 @@ export class Choices extends Part {
       >
         ${answer ? html`${this.confirmation(answer)} <kbd aria-hidden="true">Space</kbd>` : "Waiting"}
       </button>
-      <p class="explanation" tabindex=${answer && this.odds ? 0 : -1}>
+      <p class="explanation">
         ${answer ? this.explanation(options, answer) : ordersSummary(this.orders)}
       </p>
       ${locked && this.waiting ? html`<p class="lock" role="status"><b>Locked in: ${answerName(game, locked)}.</b> ${this.waiting}</p>` : nothing}

@@ -1,9 +1,20 @@
 import type { Appraisal } from "@hotcorner/manager";
 import { appraise } from "@hotcorner/manager/appraise";
-import type { Answer, GameState, Side } from "@hotcorner/rules";
+import type { Answer, GameState, PlayResult, Side } from "@hotcorner/rules";
 import { RESULT_LABELS } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
+import { eitherLength } from "../game/either-length";
 import { percent, signed } from "../game/names";
+
+/** On a phone a result goes by its code on the cards, where it has one. */
+const BRIEF_LABELS: Partial<Record<PlayResult, string>> = {
+  out: "Out",
+  steal: "Goes",
+  noJump: "No jump",
+  pickoff: "Pickoff",
+  ejection: "Ejected",
+  injury: "Hurt",
+};
 
 const appraised = new WeakMap<GameState, Map<string, Appraisal | null>>();
 
@@ -25,7 +36,7 @@ export function winChange(appraisal: Appraisal | null): TemplateResult | typeof 
 export function oddsLine(appraisal: Appraisal | null, subject = ""): TemplateResult | typeof nothing {
   if (!appraisal) return nothing;
   const { odds, scoring, winExpectancy, change } = appraisal;
-  const figure = (label: string, share: number): TemplateResult =>
+  const figure = (label: unknown, share: number): TemplateResult =>
     html`<span>${label} <b>${percent(share)}</b></span> `;
   return html`<span class="odds">
     <span class="spread" aria-hidden="true"
@@ -33,6 +44,6 @@ export function oddsLine(appraisal: Appraisal | null, subject = ""): TemplateRes
     >
     ${subject && html`<b class="subject">${subject}</b>`}
     <span class="win">You win <b>${percent(winExpectancy)}</b> (${signed(change)})</span>
-    ${figure("Run scores", scoring)} ${odds.map(({ result, chance }) => figure(RESULT_LABELS[result], chance))}
+    ${figure("Run scores", scoring)} ${odds.map(({ result, chance }) => figure(eitherLength(RESULT_LABELS[result], BRIEF_LABELS[result] ?? result), chance))}
   </span>`;
 }

@@ -18,6 +18,8 @@ import { type SubstitutionKind, whyNoMove } from "./substitutes";
 /** A button among a manager's choices: it either picks an answer, to be confirmed, or opens a substitution. */
 export interface Option {
   readonly label: string;
+  /** For a phone, if the label is too long for one. */
+  readonly brief?: string | undefined;
   readonly key: string;
   readonly whyNot: string | null;
   readonly answer?: Answer;
@@ -37,6 +39,14 @@ const TACTIC_KEYS: Readonly<Record<Tactic, string>> = {
   stealThird: "3",
   stealHome: "4",
   doubleSteal: "D",
+};
+
+const BRIEF_TACTICS: Partial<Record<Tactic, string>> = {
+  sacrifice: "Sacrifice",
+  buntForHit: "Bunt hit",
+  hitAndRun: "Hit & run",
+  stealSecond: "Steal 2nd",
+  stealThird: "Steal 3rd",
 };
 
 const MOVES: Readonly<Record<SubstitutionKind, readonly [label: string, key: string]>> = {
@@ -96,6 +106,7 @@ export function optionsFor(state: GameState, side: Side, prompt: Prompt, selecte
     case "bat": {
       const tactics = TACTICS.map((tactic): Option => ({
         ...either(TACTIC_KEYS[tactic], { type: "bat", tactic }, selected.tactic === tactic),
+        brief: BRIEF_TACTICS[tactic],
         without: { type: "bat", tactic: "swing" },
         whyNot: whyNotTactic(state, tactic),
       }));

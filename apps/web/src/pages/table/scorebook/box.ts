@@ -45,20 +45,19 @@ function clubBox(club: ClubBox): TemplateResult {
   </section>`;
 }
 
-/** For paper, where the scoreboard is left off. */
-function printedLine(score: BoxScore): TemplateResult {
+function byInnings(score: BoxScore): TemplateResult {
   const row = (name: string, cells: readonly unknown[]): TemplateResult =>
     html`<tr>
       <th>${name}</th>
       ${cells.map((cell) => html`<td>${cell}</td>`)}
     </tr>`;
-  return html`<table class="figures printed-line">
+  return html`<div class="scroll box-line" tabindex="0" role="group" aria-label="Score by innings"><table class="figures">
     ${row(score.final ? "Final" : "In play", [...score.home.runs.map((_, index) => index + 1), "R", "H", "E"])}
     ${[score.visitor, score.home].map(({ name, runs, R, H, E }) => row(name, [...runs, R, H, E]))}
-  </table>`;
+  </table></div>`;
 }
 
 export function box(score: BoxScore): TemplateResult {
-  return html`${printedLine(score)}
+  return html`${byInnings(score)}
     <div class="box-score">${SIDES.map((side) => clubBox(score[side]))}</div>`;
 }
