@@ -9,7 +9,7 @@ import { ImportedSeasons } from "./imported-seasons";
 import { cardFrom, mixedClub, type MixedClubResult, type PlayerCard } from "./mixed-club";
 import { combinedClubs, combinedName, PlayerIndex, type IndexedClub, type PlayerSearch } from "./player-index";
 import { realStatistics, realTotals, type RealStatistics, type RealTotals } from "./real-season";
-import { fitsClub, searchText, searchWords } from "./search-words";
+import { clubText, fitsClub, searchWords } from "./search-words";
 import { SeasonStore, type Listing } from "./store";
 
 export interface ClubListing extends Pick<Club, "id" | "year" | "name" | "league"> {
@@ -55,7 +55,7 @@ export class ClubLibrary {
   search(query: string): ClubListing[] {
     const revision = this.current();
     revision.clubs ??= this.playable(revision.imported.listings).map((club) => [
-      searchText(club.id, club.id.slice(5), club.name, club.league),
+      clubText(club.id, club.name, club.league),
       club,
     ]);
     const words = searchWords(query);

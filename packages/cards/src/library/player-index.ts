@@ -1,6 +1,6 @@
 import { poolNameOf } from "../statistics/records";
 import { cardIdOf, combinedClubId } from "./card-id";
-import { fitsClub, searchText, searchWords } from "./search-words";
+import { clubText, fitsClub, searchText, searchWords } from "./search-words";
 
 export interface PlayerListing {
   readonly cardId: string;
@@ -105,7 +105,7 @@ export class PlayerIndex {
   }
 
   private addClub(year: number, club: string, clubName: string): ClubEntry {
-    const entry = { year, club, clubName, text: searchText(club, club.slice(5), clubName) };
+    const entry = { year, club, clubName, text: clubText(club, clubName) };
     this.clubs.push(entry);
     return entry;
   }
