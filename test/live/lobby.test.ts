@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { MATCH } from "../operations/viewer";
 import { startServer, type TestServer } from "../support/server";
 import { finishedGame, NEVER, ofType, ok, openTab, refusal, SEALED, seatGame, startGame } from "./ballpark";
+import { DAY_MS, serveInStillTime } from "./still-time";
 
 let server: TestServer;
 beforeAll(async () => void (server = await startServer()));
@@ -107,6 +108,17 @@ describe("a rematch", () => {
       expect(await server.api.game(second.gameId)).toMatchObject({ status: "open", rematchOf: gameId });
     },
   );
+
+  test("that nobody answers goes when its game expires, across a restart", async () => {
+    const still = await serveInStillTime();
+    const { gameId, tokens, home, visitor } = await seatGame(still);
+    ok(await home.resign());
+    ok(await still.api.rematch(gameId, { token: tokens.home }));
+    await still.restart(6 * DAY_MS);
+    expect((await openTab(still, gameId)).view.table!.rematch).toMatchObject({ offeredBy: "home" });
+    still.pass(DAY_MS);
+    expect((await visitor.until(({ table }) => table!.rematch === null)).connection).toBe("live");
+  });
 
   test("asked for by both at once is one game", async () => {
     const { gameId, tokens } = await finishedGame(server);

@@ -16,10 +16,15 @@ export function clockEnd({ clock }: Secrets, uptime: Uptime): number | null {
   return clock && uptime.endOfClock(clock.startedAt, clock.endsAt);
 }
 
+/** When an offer of a rematch is taken off the table, if one stands. */
+export function offerEnd({ rematch, rematchLapsesAt }: Secrets): number | null {
+  return rematch && !rematch.accepted ? (rematchLapsesAt ?? null) : null;
+}
+
 /** When the game must next be looked at, though nobody asks. */
 export function deadlineOf(secrets: Secrets, uptime: Uptime): number | null {
   const end = clockEnd(secrets, uptime);
-  return end === null ? secrets.pausedUntil : Math.min(end, secrets.pausedUntil ?? Infinity);
+  return end === null ? (secrets.pausedUntil ?? offerEnd(secrets)) : Math.min(end, secrets.pausedUntil ?? Infinity);
 }
 
 function hasRunOut({ secrets, game, now }: GameEdit): boolean {

@@ -6,7 +6,7 @@ import type { Services } from "../streams/services";
 import { Stream, type Decided } from "../streams/stream";
 import { Audience, type Before } from "./audience";
 import { openObserversChat } from "./chat";
-import { deadlineOf } from "./clock";
+import { deadlineOf, offerEnd } from "./clock";
 import { deckOf } from "./deck";
 import { GameEdit } from "./game-edit";
 import { playOn } from "./play-on";
@@ -70,6 +70,7 @@ export class Game extends Stream<GameEdit<Game>> {
   override async tend(): Promise<void> {
     await this.write((edit) => {
       for (const side of SIDES) if (this.isBack(edit, side)) edit.keepFor(side, { standIn: null });
+      if ((offerEnd(edit.secrets) ?? Infinity) <= edit.now) edit.keep({ rematch: null });
     });
   }
 

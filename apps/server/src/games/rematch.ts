@@ -74,7 +74,8 @@ export async function rematch(
         if (edit.secrets.rematch) return edit.secrets.rematch.gameId;
         const next = nextGame(edit, holders, sitting);
         edit.creates = [next];
-        edit.keep({ rematch: { gameId: next.streamId, offeredBy: side, accepted: false } });
+        const offer = { gameId: next.streamId, offeredBy: side, accepted: false };
+        edit.keep({ rematch: offer, rematchLapsesAt: next.expiresAt ?? undefined });
         return next.streamId;
       }),
     );

@@ -45,6 +45,8 @@ export const gameSecrets = z.object({
   /** When a play that nobody is asked about will be made. */
   pausedUntil: z.number().nullable(),
   rematch: z.object({ gameId: z.string(), offeredBy: side, accepted: z.boolean() }).nullable(),
+  /** When the rematch's game expires, unless the other manager has sat down to it. */
+  rematchLapsesAt: z.number().optional(),
   rematchOf: z.string().nullable(),
 });
 
