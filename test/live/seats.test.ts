@@ -114,7 +114,7 @@ test.each([" ", "\u200b", "\u2060\ufeff", "\u3164", "\u2800", "\u0301", "\u00ad 
       server.api.takeSeat(gameId, { invite: invite!, name }),
       server.api.createManager({ name }),
     ]);
-    expect(replies).toEqual(Array(3).fill(refusal("malformed", /name: must not be empty/)));
+    expect(replies).toEqual(Array(3).fill(refusal("malformed", /^The name must not be empty/)));
   },
 );
 

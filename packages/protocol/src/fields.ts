@@ -1,15 +1,18 @@
 /** The fields that many requests share. */
 import { SWITCHES } from "@hotcorner/rules";
 import { z } from "zod";
-import { isBlank, NAME_LENGTH } from "./text";
+import { isBlank, NAME_LENGTH, PRINTABLE } from "./text";
 
-/** Control characters and halves of surrogate pairs would not survive every database and terminal. */
 export function printable(text: z.ZodString): z.ZodString {
-  return text.regex(/^[^\p{Cc}\p{Cs}]*$/u, "must not hold control characters");
+  return text.regex(PRINTABLE, "must not hold control characters");
+}
+
+export function upTo(most: number, text: z.ZodString = z.string()): z.ZodString {
+  return text.max(most, `must be at most ${most} characters`);
 }
 
 export function words(most: number): z.ZodString {
-  const text = printable(z.string().trim().max(most, `must be at most ${most} characters`));
+  const text = printable(upTo(most, z.string().trim()));
   return text.refine((each) => !isBlank(each), "must not be empty");
 }
 
@@ -22,7 +25,7 @@ export function optional<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | u
 }
 
 export const id = printable(z.string().min(1).max(200));
-export const secret = z.string().max(200);
+export const secret = upTo(200);
 export const name = words(NAME_LENGTH);
 export const requestId = optional(id);
 export const clockSeconds = optional(
@@ -35,6 +38,6 @@ export const clockSeconds = optional(
 export const rules = z.strictObject({
   preset: z.enum(["advanced", "basic"]).optional(),
   switches: z.strictObject(Object.fromEntries(SWITCHES.map((each) => [each, z.boolean().optional()]))).optional(),
-  season: optional(z.int()),
+  season: optional(z.int("must be a year, such as 1927")),
   park: optional(id),
 });

@@ -1,7 +1,7 @@
 import { FIELD_POSITIONS, TACTICS, type Answer, type Lineup } from "@hotcorner/rules";
 import { z } from "zod";
 import type { Reply } from "./errors";
-import { clockSeconds, id, name, optional, printable, requestId, rules, secret, words } from "./fields";
+import { clockSeconds, id, name, optional, printable, requestId, rules, secret, upTo, words } from "./fields";
 import type { RealSeasonQuery, TakeOverRequest } from "./history";
 import type { KeptSeat, NewKeyRequest, NewManagerRequest } from "./managers";
 import type { PayloadOf, RequestName } from "./messages";
@@ -161,7 +161,7 @@ export const pastGames: z.ZodType<{ before?: string }> = z.object({
 export const season: z.ZodType<{ year: number }> = z.object({ year: z.coerce.number().int() });
 
 export const playerSearch: z.ZodType<{ q: string; limit: number }> = z.object({
-  q: z.string().max(200).default(""),
+  q: upTo(200).default(""),
   limit: z.coerce.number().int().min(1).max(200).default(50),
 });
 
@@ -170,7 +170,7 @@ export const myGames: z.ZodType<{ seats: HeldSeat[] }> = z.object({
 });
 
 export const clubSearch: z.ZodType<{ q: string; limit: number }> = z.object({
-  q: z.string().max(200).default(""),
+  q: upTo(200).default(""),
   limit: z.coerce.number().int().min(1).max(5000).default(100),
 });
 
@@ -184,12 +184,25 @@ export const upload: z.ZodType<UploadRequest> = z.object({
 
 export const renameClub: z.ZodType<{ name: string }> = z.object({ name: words(60) });
 
+/** What a person types, as against what a program sends. Its faults are shown to him as they are worded here. */
+const TYPED: ReadonlyMap<unknown, string> = new Map([
+  ["name", "The name"],
+  ["label", "The label"],
+  ["text", "The text"],
+  ["season", "The season"],
+  ["key", "The key"],
+  ["q", "The search"],
+]);
+
+function fault({ path, message }: z.core.$ZodIssue): string {
+  const typed = message.startsWith("must ") && TYPED.get(path.at(-1));
+  return `${typed || `${path.join(".") || "The message"}:`} ${message.slice(0, 300)}`;
+}
+
 /** A refusal names the first few fields at fault. */
 export function parse<T>(schema: z.ZodType<T>, input: unknown): Reply<{ readonly value: T }> {
   const parsed = schema.safeParse(input);
   if (parsed.success) return { ok: true, value: parsed.data };
-  const faults = parsed.error.issues
-    .slice(0, 3)
-    .map(({ path, message }) => `${path.join(".") || "The message"}: ${message.slice(0, 300)}`);
+  const faults = parsed.error.issues.slice(0, 3).map(fault);
   return { ok: false, error: { code: "malformed", message: `${faults.join("; ")}.` } };
 }

@@ -1,4 +1,4 @@
-import { Api, isBlank, type Reply } from "@hotcorner/protocol";
+import { Api, isBlank, isName, type Reply } from "@hotcorner/protocol";
 import { sendRetryable } from "./request-ids";
 import { api } from "./server";
 import * as z from "zod/mini";
@@ -14,6 +14,8 @@ const SAVED_NAME = "savedName";
 const UNNAMED = "Manager";
 
 const listeners = new Set<() => void>();
+/** What he has typed, while it is something that would be refused. It is not stored, and so goes with a reload. */
+let unfitName: string | null = null;
 let creating: Promise<Reply> | null = null;
 
 /** Null until this browser has a manager. */
@@ -64,11 +66,12 @@ export function forgetKey(key: string): void {
 }
 
 export function myName(): string {
-  return recall(TYPED_NAME) ?? "";
+  return unfitName ?? recall(TYPED_NAME) ?? "";
 }
 
 export function setMyName(name: string): void {
-  remember(TYPED_NAME, name);
+  unfitName = name === "" || isName(name) ? null : name;
+  if (unfitName === null) remember(TYPED_NAME, name);
 }
 
 /** Takes the name that the server gives. What he is typing is replaced only if that name is news. */
