@@ -33,6 +33,25 @@ describe.runIf(hasChromium)("the company at the table", () => {
     await page.getByRole("img", { name: /on third/ }).waitFor();
   });
 
+  test("a refusal is a sentence, and a name that was refused is not remembered", async () => {
+    const page = await (await ballpark(site)).open(null);
+    await page.getByRole("button", { name: "Chat" }).click();
+    await page.getByLabel("Your name").fill("Ca\u0007sey");
+    await page.getByLabel("Message").fill("Hello");
+    await page.keyboard.press("Enter");
+    await sees(page, "hc-chat [role=alert]", /^The name must not hold control characters\.$/);
+
+    await page.goto(site.url);
+    const name = page.getByLabel("Your name");
+    expect(await name.inputValue()).toBe("");
+    await name.fill("Casey");
+    await name.fill("Ca\u0007sey");
+    await page.getByRole("button", { name: "Invite a friend" }).click();
+    await sees(page, "[role=alert]", "The name must not hold");
+    await page.reload();
+    expect(await name.inputValue()).toBe("Casey");
+  });
+
   test("the two chats stay apart until the game ends, stay text, and can be muted", async () => {
     const game = await ballpark(site, { name: "<b>Hug</b>" });
     const [manager, observer] = await Promise.all([game.open("home"), game.open(null, { dark: true })]);
@@ -43,6 +62,13 @@ describe.runIf(hasChromium)("the company at the table", () => {
     await say(manager, "I will walk nobody");
     expect(game.state().defense, "typing is not the table's keys").toBeNull();
     await sees(manager, "[role=log]", "<b>Hug</b> Good luck");
+    await game.seats.visitor.say("We shall see");
+    await sees(manager, "[role=log]", "We shall see");
+    await manager.reload();
+    await game.seats.visitor.say("Play ball");
+    await manager.locator("[role=log]", { hasText: "Play ball" }).waitFor({ state: "attached" });
+    expect(await manager.locator(".sideline .badge").textContent(), "what was read stays read").toBe("1 unread");
+    await manager.getByRole("button", { name: /^Chat/ }).click();
     expect(await manager.getByRole("log").textContent()).not.toContain(markup);
     expect(await observer.getByRole("log").textContent()).not.toContain("Good luck");
     await expectAccessible(observer);

@@ -5,6 +5,7 @@ import { DAY_MS, serveInStillTime } from "../live/still-time";
 import { expectAccessible, hasChromium, serveSite, shot, takeSeat, visitor } from "../support/browser";
 import { DIST } from "../support/hotcorner";
 import { ballpark, sees, WALK } from "./ballpark";
+import { accepted, hostGame } from "./lobby-steps";
 
 const button = (page: Page, name: string) => page.getByRole("button", { name });
 const openGameDialog = (page: Page) => page.getByRole("button", { name: "Game", exact: true }).click();
@@ -41,6 +42,17 @@ describe.runIf(hasChromium)("no game is taken from a manager", () => {
     expect(await page.locator(".game-over").count()).toBe(0);
     await button(page, "Claim the win").click();
     await sees(page, ".game-over", "Yankees win: Anderson left");
+    await sees(await game.open("home"), ".game-over", "Yankees win: the game was claimed while you were away");
+  });
+
+  test("a manager's first arrival is not called a return", async () => {
+    const { gameId, token, invite } = await hostGame(site);
+    const guest = accepted(await site.api.takeSeat(gameId, { invite: invite!, name: "Anderson" }));
+    const [page, other] = [await visitor(site, "/icon.svg"), await visitor(site, "/icon.svg")];
+    await takeSeat(page, site, gameId, token);
+    await sees(page, "hc-absence", "Anderson has not come to the table yet");
+    await takeSeat(other, site, gameId, guest.token);
+    await sees(page, "hc-absence", "Anderson has come to the table");
   });
 
   test("in a slow game nothing can be claimed, and after thirty idle days it can be called off", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GameClient } from "@hotcorner/protocol";
-import type { GameEvent } from "@hotcorner/rules";
+import type { EventOf, GameEvent } from "@hotcorner/rules";
 import { boxScore, playByPlay, stops, writeLog } from "@hotcorner/scorebook";
 import { game } from "@hotcorner/scorebook/testing/scripted-game";
 import { unzipSync } from "fflate";
@@ -10,6 +10,7 @@ import { beforeAll, describe, expect, test, vi } from "vitest";
 import { expectAccessible, hasChromium, serveSite, shot, visitor, type Site } from "../support/browser";
 import { scratch } from "../support/hotcorner";
 import { ballpark, SMALL_PHONE, WALK } from "./ballpark";
+import { accepted } from "./lobby-steps";
 
 describe.runIf(hasChromium)("the scorebook on the page", () => {
   let site: Site;
@@ -112,6 +113,49 @@ describe.runIf(hasChromium)("the scorebook on the page", () => {
     await page.locator(`a[href="/g/${gameId}?play=${play.seq}"]`).first().waitFor();
     const reply = await site.api.events(new URL(page.url()).pathname.slice(3));
     expect(reply.ok && reply.events[0]).toMatchObject({ origin: { gameId, seq: play.seq } });
+  });
+
+  test("a what-if's invitation shows the situation", async () => {
+    const game = await ballpark(site);
+    for (let walks = 0; walks < 3; walks++) await game.answer("home", WALK);
+    const { seq } = game.seats.home.view.events.findLast(({ type }) => type === "PlayMade")!;
+    await game.seats.visitor.resign();
+    const fork = accepted(await site.api.fork(game.gameId, { seq, seat: "home", name: "Sparky" }));
+    const page = await visitor(site, `/g/${fork.gameId}#invite=${fork.invite}`, { phone: true });
+    const situation = "Top of the 1st, 0 out, first and second. Yankees 0, Reds 0. Babe Ruth is up against Gary Nolan.";
+    await says(page, "hc-invitation", situation);
+    await shot(page, "what-if-invitation");
+    await expectAccessible(page);
+  });
+
+  test("each printed scoresheet has the date, the opponent, the pitchers and the key, on one page", async () => {
+    const page = await visitor(site, `/g/${gameId}`);
+    await button(page, "Scoresheet").click();
+    await page.emulateMedia({ media: "print" });
+    const sheets = await page.locator(".sheet-page").allInnerTexts();
+    const { createdAt } = log[0] as EventOf<"GameCreated">;
+    const day = new Date(createdAt!).toLocaleDateString("en", { dateStyle: "long" });
+    for (const text of sheets) for (const words of [day, "Yankees", "Reds", "A filled diamond"]) expect(text).toContain(words);
+    expect(sheets[0]).toMatch(/Pitchers faced.*Gary Nolan/s);
+    const pdf = await page.pdf({ format: "Letter", margin: { top: "0.5in", bottom: "0.5in" } });
+    expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(sheets.length);
+  });
+
+  test("the scoreboard and the graph agree at a third out, live and in replay", async () => {
+    const game = await ballpark(site);
+    await game.playUntil(({ half }) => half === "bottom");
+    const page = await game.open(null);
+    const figures = async () => {
+      const texts = await page.locator(".outlook b, .place > span").allTextContents();
+      return texts.map((text) => /\d+%/.exec(text)?.[0]);
+    };
+    const [live] = await figures();
+    expect(await figures()).toEqual([expect.stringMatching(/%/), live]);
+    await game.answer("visitor", WALK);
+    await says(page, ".last-play", "walked intentionally");
+    await button(page, "Previous play").click();
+    await says(page, ".turn", "1 play behind");
+    expect(await figures()).toEqual([live, live]);
   });
 
   test("a mistake in the review can be tried again, from the seat of the manager who made it", async () => {

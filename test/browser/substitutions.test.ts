@@ -44,7 +44,11 @@ describe.runIf(hasChromium)("substitutions", () => {
     const slot = game.state().teams.home.order.findIndex(({ position }) => position === "LF");
     const page = await game.open("home");
     await shot(page, "realign-desktop");
+    await sees(page, ".mound", "Nolan has left the game");
+    expect(await page.locator(".mound .card, .working").count()).toBe(0);
+    const [, suggested] = /([^.]+) comes in to pitch/.exec(await page.locator("hc-choices > .changes").innerText())!;
     await choice(page, "Bullpen").click();
+    await sees(page, "dialog label:has(:checked[type=radio])", suggested!.trim());
     await sees(page, "dialog", /To keep \w+ in the game/);
     await pick(page, /^Double switch/, /\(LF\)/);
     await sees(page, "dialog .changes", `${name(player)} stays in at LF`);

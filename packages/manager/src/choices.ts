@@ -1,4 +1,4 @@
-import { promptFor, whyNotDefense, type Answer, type Defense, type GameState, type Side } from "@hotcorner/rules";
+import { promptFor, whyNotDefense, worthSending, type Answer, type Defense, type GameState, type Side } from "@hotcorner/rules";
 
 const STANCES: readonly Defense[] = [{}, { infield: "in" }, { infield: "corners" }, { guardLine: true }];
 
@@ -20,7 +20,7 @@ export function choicesFor(state: GameState, side: Side): Answer[] {
     case "offense":
       return prompt.choices.tactics.map((tactic) => ({ type: "bat", tactic }));
     case "run":
-      return [false, true].map((send) => ({ type: "run", send }));
+      return [prompt.default, { type: "run", send: !worthSending(state, prompt.choices) }];
     case "throw":
       return [true, false].map((home) => ({ type: "throw", home }));
     default:

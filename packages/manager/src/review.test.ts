@@ -1,11 +1,13 @@
 import {
   averageClub,
   awaiting,
+  battingSide,
   defaultAnswer,
   onlySwitches,
   PRESETS,
   promptKind,
   refuseAnswer,
+  statesOf,
   type Answer,
   type Switch,
 } from "@hotcorner/rules";
@@ -97,6 +99,26 @@ test("the graph counts what a play cost the pitcher, as the scoreboard does", ()
   game.batters("K W W W W W");
   expect(game.pitcher.penalty).toBeGreaterThan(0);
   expect(winProbabilities(game.log).at(-1)?.home).toBe(winExpectancy(game.state));
+});
+
+test("after a third out the graph has the chance that the next half-inning begins with", () => {
+  const game = situation({ rules: PRESETS.advanced });
+  for (let half = 0; half < 6; half++) {
+    game.batters("W K K K");
+    expect(game.state.outs).toBe(0);
+    expect(winProbabilities(game.log).at(-1)?.home).toBe(winExpectancy(game.state));
+  }
+});
+
+test("sending and holding are measured against whichever is the ordinary choice", () => {
+  const closePlays = [1, 2, 3].flatMap((seed) => [...statesOf(randomGame(seed).log)]).filter(({ after }) => after.phase === "run");
+  const ordinary = closePlays.map(({ after: state }) => {
+    const side = battingSide(state);
+    const { send } = defaultAnswer(state, side) as Answer & { send: boolean };
+    expect(appraise(state, side, { type: "run", send })?.change).toBe(0);
+    return send;
+  });
+  expect(new Set(ordinary)).toEqual(new Set([false, true]));
 });
 
 test("a reliever who was not brought in is charged once in an inning", () => {

@@ -1,27 +1,42 @@
-import { isKnownEvent, statesOf, type GameEvent, type GameState, type WinProbability } from "@hotcorner/rules";
+import {
+  isKnownEvent,
+  isPartOfAPlay,
+  statesOf,
+  type GameEvent,
+  type GameState,
+  type LogStep,
+  type WinProbability,
+} from "@hotcorner/rules";
+import { memoize } from "./odds/memoize";
 import { winExpectancy } from "./win-expectancy";
 
+const chanceAt = memoize(winExpectancy);
+
+/** The same as `winProbabilities`, and quicker for a game that goes on: each state is worked out once. */
+export function winProbabilitiesOver(steps: readonly LogStep[]): WinProbability[] {
+  const points: (Omit<WinProbability, "home"> & { state: GameState })[] = [];
+  // A what-if has its innings before it has managers. A real game never has any.
+  const resumed = steps.some(({ inherited }) => inherited);
+  let settling = false;
+  for (const { event, after, inherited } of steps) {
+    if (inherited || !isKnownEvent(event) || after.inning === 0) continue;
+    if (resumed && !(after.seats.visitor && after.seats.home)) continue;
+    const last = points.at(-1);
+    const given = event.type === "GameEnded" && event.reason !== "played" && event.winner;
+    if (!last || event.type === "PlayMade" || given) {
+      points.push({ seq: event.seq, inning: after.inning, half: after.half, state: after });
+      settling = true;
+    } else if (isPartOfAPlay(event) || after.result) settling = false;
+    // What a play costs the pitcher, and the change of sides, follow it in the log and are part of what it did.
+    else if (settling) last.state = after;
+  }
+  return points.map(({ state, ...point }) => ({ ...point, home: chanceAt(state) }));
+}
+
 /**
- * The home club's chance as play begins and after each play. A what-if begins where it branched, and a
- * game that was called off ends where it stood.
+ * The home club's chance as play begins and after each play, as the next batter finds it. A what-if begins where it
+ * branched, and a game that was called off ends where it stood.
  */
 export function winProbabilities(log: readonly GameEvent[]): WinProbability[] {
-  const points: { seq: number; state: GameState }[] = [];
-  // A what-if has its innings before it has managers. A real game never has any.
-  const resumed = log[0]?.type === "GameCreated" && log[0].origin !== undefined;
-  for (const { event, before, after, inherited } of statesOf(log.filter(isKnownEvent))) {
-    if (inherited || after.inning === 0 || (resumed && !(after.seats.visitor && after.seats.home))) continue;
-    const last = points.at(-1);
-    if (
-      !last ||
-      event.type === "PlayMade" ||
-      (event.type === "GameEnded" && event.reason !== "played" && event.winner)
-    ) {
-      points.push({ seq: event.seq, state: after });
-    } else if (last.state === before && "side" in event && after.outings !== before.outings) {
-      // What a play costs the pitcher follows it in the log, and is part of what it did to the odds.
-      last.state = after;
-    }
-  }
-  return points.map(({ seq, state }) => ({ seq, inning: state.inning, half: state.half, home: winExpectancy(state) }));
+  return winProbabilitiesOver([...statesOf(log)]);
 }

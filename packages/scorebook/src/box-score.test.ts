@@ -168,3 +168,18 @@ test("a replay stops once before the first pitch and once after each play", () =
   expect(plays.map(({ seq }) => endOfPlay(log, seq))).toEqual(stops(log).slice(1));
   expect(stops(log).at(-1)).toBe(log.length);
 });
+
+test("when a club plays itself, the box score and the scoresheet say which side is which", () => {
+  const { box, log } = game().bat("W K K K");
+  expect([box.visitor.title, box.home.title]).toEqual([`${box.visitor.name} (visitors)`, `${box.home.name} (home)`]);
+  expect(scoresheet(log).home.heading).toBe(`${box.home.title} at home to ${box.visitor.title}`);
+});
+
+test("a scoresheet lists the pitchers whom its batters faced", () => {
+  const { box, log } = game().bat("W HR").relieve().bat("K K K");
+  const faced = scoresheet(log).visitor.pitchers.rows.map(({ name, figures }) => [name, ...figures.slice(0, 3)]);
+  expect(faced).toEqual([
+    [box.home.pitching[0]?.name, "0.0", 1, 2],
+    [box.home.pitching[1]?.name, "1.0", 0, 0],
+  ]);
+});

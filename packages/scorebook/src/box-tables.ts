@@ -13,7 +13,7 @@ export interface BoxRow {
 
 /** One table of a box score as a newspaper sets it. */
 export interface BoxTable {
-  readonly title: "Batting" | "Pitching" | "Fielding";
+  readonly title: string;
   readonly columns: readonly string[];
   readonly rows: readonly BoxRow[];
   readonly totals: BoxRow["figures"];

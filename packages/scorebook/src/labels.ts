@@ -4,6 +4,17 @@ import { fullName, shortName } from "./names";
 
 export const BASE_NAMES = ["the plate", "first", "second", "third", "home"] as const;
 
+export const RUNNER_LABELS: Readonly<Record<string, string>> = {
+  "---": "bases empty",
+  "1--": "runner on first",
+  "-2-": "runner on second",
+  "--3": "runner on third",
+  "12-": "first and second",
+  "1-3": "first and third",
+  "-23": "second and third",
+  "123": "bases loaded",
+};
+
 export const RESULT_LABELS: Readonly<Record<PlayResult, string>> = {
   "1B": "Single",
   "2B": "Double",

@@ -10,10 +10,12 @@ import {
   type Side,
 } from "@hotcorner/rules";
 import { errorsOn } from "./credits";
-import { clubTitle } from "./names";
+import { clubTitle, titleInGame } from "./names";
 
 export interface Line {
   readonly name: string;
+  /** The name, with the side when a club plays itself. */
+  readonly title: string;
   /** By inning: null until it is played, "X" when the home club had no need to bat. */
   readonly runs: readonly (number | "X" | null)[];
   readonly R: number;
@@ -62,6 +64,7 @@ export function lineScore(log: readonly GameEvent[]): LineScore {
   const innings = Math.max(scheduled, inning);
   const line = (club: Side): Line => ({
     name: clubTitle(clubs[club]),
+    title: titleInGame(clubs, club),
     ...lines[club],
     runs: Array.from({ length: innings }, (_, index) => lines[club].runs[index] ?? null),
   });

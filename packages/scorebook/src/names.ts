@@ -1,8 +1,17 @@
 import { opponent, type BySide, type Club, type Half, type PlayerId, type Side } from "@hotcorner/rules";
 
+/** As much of a club as names it. */
+export type NamedClub = Pick<Club, "name" | "year"> & { readonly custom?: boolean | undefined };
+
 /** "1927 New York Yankees". A user's own club has only the name that he gave it. */
-export function clubTitle(club: Pick<Club, "name" | "year"> & { readonly custom?: boolean | undefined }): string {
+export function clubTitle(club: NamedClub): string {
   return club.custom || club.name.includes(String(club.year)) ? club.name : `${club.year} ${club.name}`;
+}
+
+/** Its title, with its side if its opponent has the same one. */
+export function titleInGame(clubs: BySide<NamedClub>, side: Side): string {
+  const title = clubTitle(clubs[side]);
+  return title === clubTitle(clubs[opponent(side)]) ? `${title} (${side === "home" ? "home" : "visitors"})` : title;
 }
 
 const NICKNAME =

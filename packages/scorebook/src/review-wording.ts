@@ -8,24 +8,13 @@ import {
   type Review,
   type ReviewedDecision,
 } from "@hotcorner/rules";
-import { describeAnswer } from "./labels";
+import { describeAnswer, RUNNER_LABELS } from "./labels";
 import { clubCalled, counted, inningName, shortName } from "./names";
 
 /** Win expectancy in points, where 100 is a whole game. */
 export function winPoints(share: number): string {
   return `${Math.abs(100 * share).toFixed(1)} points`;
 }
-
-const RUNNERS: Readonly<Record<string, string>> = {
-  "---": "bases empty",
-  "1--": "runner on first",
-  "-2-": "runner on second",
-  "--3": "runner on third",
-  "12-": "first and second",
-  "1-3": "first and third",
-  "-23": "second and third",
-  "123": "bases loaded",
-};
 
 /** "Top of the 8th, 1 out, first and third, down 3-4, Ruth up", as the manager of `side` saw it. */
 export function tellSpot(
@@ -35,7 +24,7 @@ export function tellSpot(
   const [own, other] = [score[side], score[opponent(side)]];
   const standing = `${own === other ? "tied" : own > other ? "ahead" : "down"} ${own}-${other}`;
   const name = shortName(state.fixture.clubs[battingSide({ ...state, half })], batter);
-  return `${inningName(inning, half)}, ${outs} out, ${RUNNERS[bases]}, ${standing}, ${name} up`;
+  return `${inningName(inning, half)}, ${outs} out, ${RUNNER_LABELS[bases]}, ${standing}, ${name} up`;
 }
 
 /** What was chosen and what it is set against. Beside a substitution, a declaration stands for making none. */

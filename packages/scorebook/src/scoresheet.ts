@@ -2,6 +2,7 @@ import {
   battedBall,
   battingSide,
   isHit,
+  opponent,
   outsOn,
   type GameEvent,
   type Move,
@@ -9,10 +10,10 @@ import {
   type PlayerId,
   type Side,
 } from "@hotcorner/rules";
-import { battingLines } from "./batting";
+import { boxOf, type BoxScore } from "./box-score";
+import { boxTables, type BoxTable } from "./box-tables";
 import { errorsOn, isOnTheGround, misplayedPitch, relay, sacrificeOn, stealOn, type Situation } from "./credits";
 import type { BattingLine } from "./lines";
-import { clubTitle } from "./names";
 import type { Trip } from "./reconstruction";
 import { scoreGame, type ScoredGame, type ScoredPlay } from "./scored-game";
 
@@ -37,6 +38,12 @@ export interface Diamond {
 
 export interface Sheet {
   readonly name: string;
+  /** Such as "1927 New York Yankees at 1975 Cincinnati Reds". The club whose sheet it is comes first. */
+  readonly heading: string;
+  /** When the game began, in ISO 8601. A simulated game has no date. */
+  readonly date: string | null;
+  /** Those whom these batters faced. */
+  readonly pitchers: BoxTable;
   /** An inning in which the side batted around has more than one column; only the first has its `runs`. */
   readonly columns: readonly { readonly inning: number; readonly runs: number | null }[];
   readonly slots: readonly {
@@ -90,7 +97,7 @@ function run(diamonds: ReadonlyMap<Trip, Diamond>, { play, trips, runs, outs }: 
   }
 }
 
-function sheetOf(game: ScoredGame, side: Side): Sheet {
+function sheetOf(game: ScoredGame, box: BoxScore, side: Side): Sheet {
   const columns: { inning: number; runs: number | null; diamonds: Diamond[] }[] = [];
   const diamonds = new Map<Trip, Diamond>();
   const entered = new Map<PlayerId, number>();
@@ -132,9 +139,12 @@ function sheetOf(game: ScoredGame, side: Side): Sheet {
   ) {
     columns.push({ inning, runs: null, diamonds: [] });
   }
-  const lines = battingLines(game, side);
+  const [{ name, title, batting: lines }, other] = [box[side], box[opponent(side)]];
   return {
-    name: clubTitle(game.created.clubs[side]),
+    name,
+    heading: `${title} ${side === "home" ? "at home to" : "at"} ${other.title}`,
+    date: game.created.createdAt ?? null,
+    pitchers: boxTables(other)[1],
     columns: columns.map(({ inning, runs }) => ({ inning, runs })),
     slots: Array.from({ length: 9 }, (_, slot) => ({
       players: lines
@@ -147,5 +157,6 @@ function sheetOf(game: ScoredGame, side: Side): Sheet {
 
 export function scoresheet(log: readonly GameEvent[]): Record<Side, Sheet> {
   const game = scoreGame(log);
-  return { visitor: sheetOf(game, "visitor"), home: sheetOf(game, "home") };
+  const box = boxOf(game, log);
+  return { visitor: sheetOf(game, box, "visitor"), home: sheetOf(game, box, "home") };
 }

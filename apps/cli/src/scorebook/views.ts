@@ -19,6 +19,7 @@ import {
   totals,
   winPoints,
   type BoxScore,
+  type BoxTable,
   type ClubBox,
   type Diamond,
   type Totals,
@@ -42,19 +43,23 @@ function aligned(rows: readonly (readonly Cell[])[]): string {
   return texts.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
 }
 
+function tableText(heading: string, { columns, rows, totals }: BoxTable): string {
+  return aligned([
+    [heading, ...columns],
+    ...rows.map(({ name, remark, substitute, figures }) => [
+      `${substitute ? "  " : ""}${name}${remark && ` (${remark})`}`,
+      ...figures,
+    ]),
+    ["Totals", ...totals],
+  ]);
+}
+
 function clubText(club: ClubBox): string[] {
   const notes = Object.entries(boxNotes(club));
-  return boxTables(club).map(({ title, columns, rows, totals }) => {
-    const table = aligned([
-      [`${club.name}: ${title.toLowerCase()}`, ...columns],
-      ...rows.map(({ name, remark, substitute, figures }) => [
-        `${substitute ? "  " : ""}${name}${remark && ` (${remark})`}`,
-        ...figures,
-      ]),
-      ["Totals", ...totals],
-    ]);
-    const under = notes.find(([name]) => name === title.toLowerCase())?.[1] ?? [];
-    return [table, ...under.map(({ label, text }) => `${label}: ${text}`)].join("\n");
+  return boxTables(club).map((table) => {
+    const title = table.title.toLowerCase();
+    const under = notes.find(([name]) => name === title)?.[1] ?? [];
+    return [tableText(`${club.title}: ${title}`, table), ...under.map(({ label, text }) => `${label}: ${text}`)].join("\n");
   });
 }
 
@@ -69,7 +74,7 @@ function boxView(log: readonly GameEvent[]): View {
       "H",
       "E",
     ],
-    ...SIDES.map((side) => [box[side].name, ...box[side].runs, "", box[side].R, box[side].H, box[side].E]),
+    ...SIDES.map((side) => [box[side].title, ...box[side].runs, "", box[side].R, box[side].H, box[side].E]),
   ]);
   const early =
     box.ending === null || box.ending === "played" ? [] : playByPlay(log).filter(({ kind }) => kind === "end");
@@ -96,9 +101,10 @@ function diamondText(diamond: Diamond | null): string {
 
 function sheetView(log: readonly GameEvent[]): View {
   const sheets = scoresheet(log);
-  const tables = Object.values(sheets).map(({ name, columns, slots }) =>
+  const tables = Object.values(sheets).flatMap(({ heading, date, pitchers, columns, slots }) => [
+    `${heading}${date ? `, ${date.slice(0, 10)}` : ""}`,
     aligned([
-      [name, ...columns.map(({ inning }) => inning)],
+      ["Batter", ...columns.map(({ inning }) => inning)],
       ...slots.flatMap(({ players, diamonds }) =>
         players.map(({ id, name, starter }) => [
           `${starter ? "" : "  "}${name}`,
@@ -107,7 +113,8 @@ function sheetView(log: readonly GameEvent[]): View {
       ),
       ["Runs", ...columns.map(({ runs }) => runs)],
     ]),
-  );
+    tableText("Pitchers faced", pitchers),
+  ]);
   return { data: sheets, text: [...tables, "* run   o unearned run   ' run batted in   (2) second out"].join("\n\n") };
 }
 

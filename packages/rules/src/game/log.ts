@@ -59,6 +59,11 @@ const PART_OF_A_PLAY: ReadonlySet<GameEvent["type"]> = new Set([
   "LineupChanged",
 ] as const);
 
+/** True for what the managers do on the way to a play, substitutions included. */
+export function isPartOfAPlay({ type }: GameEvent): boolean {
+  return PART_OF_A_PLAY.has(type);
+}
+
 /**
  * Where a what-if game starts so as to play again the play at `seq`, or the next one after it. The substitutions made
  * for that play are taken back too, since they are often the point. A what-if has managers of its own, so its history
@@ -73,7 +78,7 @@ export function originAt(
   if (created?.type !== "GameCreated" || play < 0)
     return refuse("illegal", `There is no play at or after event ${seq}.`);
   const previous = log.findLastIndex((event, index) => index < play && event.type === "PlayMade");
-  const start = log.findIndex((event, index) => index > previous && PART_OF_A_PLAY.has(event.type));
+  const start = log.findIndex((event, index) => index > previous && isPartOfAPlay(event));
   const own = log.slice(1, start).filter(isAboutTheGame);
   const history = [...(created.origin?.history ?? []), ...own];
   return { ok: true, origin: { gameId: created.gameId, seq: (log[play] as GameEvent).seq, history } };

@@ -67,7 +67,7 @@ function ending({ reason, winner, called }: EventOf<"GameEnded">, state: GameSta
     return `${state.half === "bottom" && winner === "home" ? "A walk-off!" : "That's the ball game."} Final: ${score}${extra}.`;
   }
   if (winner === null) return `The game is abandoned, with no result. It stood at ${score}.`;
-  const loser = state.seats[opponent(winner)]?.name ?? "The other manager";
+  const loser = state.seats[opponent(winner)]?.name ?? `The manager of the ${clubCalled(state.fixture.clubs, opponent(winner))}`;
   const club = clubCalled(state.fixture.clubs, winner);
   return `${loser} ${reason === "resigned" ? "resigns" : "has left"}, and the game goes to the ${club}. It stood at ${score}.`;
 }

@@ -14,6 +14,7 @@ import { PACE_LABELS, PACE_NOTES, termsInBrief } from "../../ui/games/terms";
 import "../../ui/name-field";
 import { Part } from "../../ui/part";
 import { termsInFull } from "./terms-in-full";
+import "./what-if-situation";
 
 /** What a manager sees before sitting down. Fires `settled` once he has the seat or chooses to watch. */
 @customElement("hc-invitation")
@@ -94,7 +95,8 @@ export class Invitation extends Part {
     const { kind } = this.place;
     const taken = this.beaten || offer.status !== "open";
     const host = offer.managers[opponent(emptySeat)]?.name;
-    const asks = this.invite ? `invites you to a ${kind}` : "is looking for a game";
+    const whatIf = "origin" in offer && offer.origin !== null;
+    const asks = this.invite ? `invites you to a ${whatIf ? "what-if game" : kind}` : "is looking for a game";
     const calledOff = !offer.managers[emptySeat] && !this.beaten;
     const gone = calledOff ? `This ${kind} was called off` : "This seat is taken";
     const title = taken ? gone : `${host} ${asks}`;
@@ -105,6 +107,7 @@ export class Invitation extends Part {
       <div class="felt marquee">
         <h1>${title}</h1>
         ${matchup(offer.clubs, manager)}
+        ${whatIf ? html`<hc-what-if-situation .gameId=${this.place.id}></hc-what-if-situation>` : ""}
         <p class="small muted">${termsInBrief(offer).join(" · ")}</p>
       </div>
       <div class="columns">${taken ? this.taken(calledOff) : this.seatForm()}${termsInFull(offer)}</div>

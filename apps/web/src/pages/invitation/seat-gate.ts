@@ -1,6 +1,6 @@
 import type { GameSummary, Problem, Reply, SeriesView } from "@hotcorner/protocol";
 import { opponent } from "@hotcorner/rules";
-import { clubTitle } from "@hotcorner/scorebook/names";
+import { titleInGame } from "@hotcorner/scorebook/names";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -123,7 +123,7 @@ export class SeatGate extends Part {
       this.requestUpdate();
     };
     return html`<p class="notice row small">
-      You hold both seats. This tab has the ${clubTitle(clubs[seat.side])}.
+      You hold both seats. This tab has the ${titleInGame(clubs, seat.side)}.
       <button class="small" @click=${change}>Change sides</button>
     </p>`;
   }

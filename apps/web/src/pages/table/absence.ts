@@ -14,6 +14,11 @@ export function awaySides(game: GameState, { table, claimableAt }: GameView): Si
   return SIDES.filter((side) => !game.result && expected(side) && table?.presence[side].present === false);
 }
 
+/** A what-if has no lineups to hand in, so any play of its own counts. */
+function hasManaged({ events }: GameView, side: Side): boolean {
+  return events.some((event) => event.type === "PlayMade" || (event.type === "LineupSet" && event.side === side));
+}
+
 /**
  * Says who is away, who has returned and whose seat the computer has, and offers what the game's pace allows.
  * Fires `stand-in`, `take-back`, and `confirm` with "claim" or "callOff".
@@ -22,10 +27,12 @@ export function awaySides(game: GameState, { table, claimableAt }: GameView): Si
 export class Absence extends Part {
   @property({ attribute: false }) game!: GameState;
   @property({ attribute: false }) view!: GameView;
-  @state() private returned: Side | undefined;
+  @state() private welcome: { readonly side: Side; readonly words: string } | undefined;
   /** He has chosen to wait, so the offer is folded away. */
   @state() private waiting = false;
   private away: Side[] = [];
+  /** Those who are known to have been at the table, from this page's own sight of them or from the log. */
+  private readonly met = new Set<Side>();
 
   private get slow(): boolean {
     return this.view.table?.options.pace === "slow";
@@ -35,10 +42,12 @@ export class Absence extends Part {
     const away = awaySides(this.game, this.view).filter((side) => side !== this.view.seat);
     const back = this.away.find((side) => !away.includes(side));
     this.away = away;
-    if (!changed.has("view") || !back || this.game.result) return;
-    this.returned = back;
-    this.waiting = false;
-    setTimeout(() => (this.returned = undefined), WELCOME_MS);
+    if (changed.has("view") && back && !this.game.result) {
+      this.welcome = { side: back, words: this.met.has(back) ? "has returned" : "has come to the table" };
+      this.waiting = false;
+      setTimeout(() => (this.welcome = undefined), WELCOME_MS);
+    }
+    for (const side of SIDES) if (this.view.table?.presence[side].present || hasManaged(this.view, side)) this.met.add(side);
   }
 
   private button(label: string, event: string, detail?: string): TemplateResult {
@@ -83,18 +92,18 @@ export class Absence extends Part {
       const owes = view.seat !== null && awaiting(game).includes(side);
       return owes ? notice(`${name} is away.`, "This is a slow game, so you need not wait here.") : nothing;
     }
-    const gone = game.seats[side] ? `${name} has dropped and may return.` : "The other manager has not sat down yet.";
+    const gone = `${name} ${this.met.has(side) ? "has dropped and may return" : "has not come to the table yet"}.`;
     return notice(gone, this.liveOffer(side));
   }
 
   override render(): TemplateResult {
-    const { game, view, away, returned } = this;
+    const { game, view, away, welcome } = this;
     // Once play has begun, only a long silence lets a game be called off.
     const idle = game.inning > 0 && view.table?.mayCallOff;
     return html`<div role="status" ?hidden=${game.result !== null}>
       ${SIDES.map((side) => this.about(side))}
       ${idle ? html`<div class="notice row"><b>Nothing has been played for a long time.</b> ${this.button("Call it off…", "confirm", "callOff")}</div>` : nothing}
-      ${returned && !away.includes(returned) ? html`<div class="notice good"><b>${managerName(game, returned)} has returned.</b></div>` : nothing}
+      ${welcome && !away.includes(welcome.side) ? html`<div class="notice good"><b>${managerName(game, welcome.side)} ${welcome.words}.</b></div>` : nothing}
     </div>`;
   }
 }

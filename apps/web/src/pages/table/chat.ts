@@ -1,14 +1,30 @@
-import type { Channel, ChatLine, Reply } from "@hotcorner/protocol";
+import { type Channel, type ChatLine, type GameView, NAME_LENGTH, type Reply } from "@hotcorner/protocol";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import * as z from "zod/mini";
 import { Part } from "../../ui/part";
 import { myName, setMyName } from "../../session/manager";
+import { RecentNotes } from "../../session/recent-notes";
 import { recall, remember } from "../../session/storage";
 
 const CHANNEL_NAMES: Readonly<Record<Channel, string>> = { managers: "Managers' chat", observers: "Observers' chat" };
 
-export function isMuted(channel: Channel): boolean {
+function isMuted(channel: Channel): boolean {
   return recall(`table.muted.${channel}`) !== null;
+}
+
+/** The last line that he has read in each chat of a game. */
+const lastRead = new RecentNotes("chatRead.v1", z.record(z.string(), z.number()));
+
+export function unreadLines({ chat, seat }: GameView, gameId: string): ChatLine[] {
+  const read = lastRead.get(gameId);
+  const others = chat.filter((line) => !line.seat || line.seat !== seat);
+  return others.filter(({ id, channel }) => id > (read?.[channel] ?? -1) && !isMuted(channel));
+}
+
+export function markRead(view: GameView, gameId: string): void {
+  const latest = unreadLines(view, gameId).map(({ channel, id }) => [channel, id] as const);
+  if (latest.length) lastRead.set(gameId, { ...lastRead.get(gameId), ...Object.fromEntries(latest) });
 }
 
 /** The managers' chat or the observers', or both once the game is over. Fires `muted`. */
@@ -31,11 +47,11 @@ export class Chat extends Part {
     const name = (fields.namedItem("name") as HTMLInputElement | null)?.value.trim();
     const line = text.value.trim();
     if (!line) return;
-    if (name) setMyName(name);
     text.value = "";
     const reply = await this.say(line, name || undefined);
     this.refusal = reply.ok ? "" : reply.error.message;
     if (!reply.ok) text.value ||= line;
+    else if (name) setMyName(name);
   }
 
   private mute(channel: Channel): TemplateResult {
@@ -77,7 +93,7 @@ export class Chat extends Part {
       </div>
       ${this.refusal ? html`<p class="notice bad" role="alert">${this.refusal}</p>` : nothing}
       <form @submit=${this.send} ?hidden=${isMuted(channel)}>
-        ${channel === "observers" ? html`<input name="name" aria-label="Your name" placeholder="Name" value=${myName()} />` : nothing}
+        ${channel === "observers" ? html`<input name="name" aria-label="Your name" placeholder="Name" maxlength=${NAME_LENGTH} value=${myName()} />` : nothing}
         <input name="text" aria-label="Message" placeholder="Say something" autocomplete="off" />
         <button>Send</button>
       </form>`;

@@ -1,5 +1,6 @@
 import { type GameEvent, type GameState, SWITCH_LABELS, SWITCHES } from "@hotcorner/rules";
 import type { GameView, TableOptions } from "@hotcorner/protocol";
+import { tellSituation } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../ui/copy-link";
 import "../../ui/invite-link";
@@ -67,6 +68,7 @@ export function waitingRoom(state: GameState, connection: Connection, confirm: C
     <h2>
       ${offering ? "You have offered a rematch" : view.seat ? "Waiting for your opponent" : "Waiting for the managers"}
     </h2>
+    ${state.inning ? html`<p class="notice"><b>What if?</b> ${tellSituation(state)}</p>` : nothing}
     ${
       storedSeat && !offering && !seriesOf(view.events)
         ? html`<p>Send this link to the other manager. It works once, and this page moves on when he sits down.</p>

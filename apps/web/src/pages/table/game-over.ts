@@ -1,6 +1,6 @@
 import type { GameView } from "@hotcorner/protocol";
 import { type GameEvent, type GameState, opponent } from "@hotcorner/rules";
-import { boxScore, clubTitle, surname } from "@hotcorner/scorebook";
+import { boxScore, surname, titleInGame } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { pagePath } from "../../session/links";
 import { navigate } from "../../session/router";
@@ -9,16 +9,16 @@ import type { Connection } from "./connection";
 import { seriesOf } from "./game/moment";
 import { managerName } from "./game/names";
 
-function verdict(state: GameState, { table }: GameView): string {
+function verdict(state: GameState, { table, seat }: GameView): string {
   const { result, score, fixture } = state;
   if (!result?.winner) return table?.rematchOf && !state.inning ? "The rematch is off" : "The game was called off";
   const { winner, reason } = result;
-  const loser = managerName(state, opponent(winner));
-  const how =
-    reason === "played"
-      ? ` ${score[winner]}-${score[opponent(winner)]}`
-      : `: ${loser} ${reason === "resigned" ? "resigned" : "left"}`;
-  return `The ${clubTitle(fixture.clubs[winner])} win${how}`;
+  const wins = `The ${titleInGame(fixture.clubs, winner)} win`;
+  if (reason === "played") return `${wins} ${score[winner]}-${score[opponent(winner)]}`;
+  if (seat === opponent(winner))
+    return `${wins}: ${reason === "resigned" ? "you resigned" : "the game was claimed while you were away"}`;
+  const loser = state.seats[opponent(winner)];
+  return `${wins}: ${loser?.name ?? "the other manager"} ${reason === "resigned" ? "resigned" : loser ? "left" : "never came"}`;
 }
 
 /** Such as "W: Hoyt · L: Nolan · SV: Moore". */

@@ -10,7 +10,7 @@ import { modal } from "../../ui/modal";
 import { Part } from "../../ui/part";
 import { setTitle } from "../../session/router";
 import { awaySides } from "./absence";
-import { isMuted } from "./chat";
+import { markRead, unreadLines } from "./chat";
 import { confirmAction, type ConfirmedAction } from "./confirmations";
 import { Connection } from "./connection";
 import "../../ui/countdown";
@@ -39,14 +39,13 @@ export class GamePage extends Part {
   @state() private chatOpen = false;
   /** The script for making choices, which observers and finished games do without. */
   @state() private controls: "unneeded" | "loading" | "loaded" | "failed" = "unneeded";
-  private chatRead = 0;
   private settingLineup = false;
   private readonly connection = new Connection(this);
 
   protected override willUpdate(): void {
     const { moment, view } = this.connection;
     if (this.confirming === "claim" && !(view.seat && view.claimableAt[opponent(view.seat)])) this.confirming = null;
-    if (this.chatOpen) this.chatRead = view.chat.length;
+    if (this.chatOpen) markRead(view, this.gameId);
     if (view.seat && moment && !moment.state.result && this.controls === "unneeded") void this.loadControls();
     if (moment) setTitle(`${view.prompt ? "● Your turn · " : ""}${matchTitle(moment.state)}`);
   }
@@ -197,9 +196,6 @@ export class GamePage extends Part {
 
   private liveParts(game: GameState, odds: boolean): LiveParts {
     const { view, client } = this.connection;
-    const unread = view.chat
-      .slice(this.chatRead)
-      .filter((said) => !isMuted(said.channel) && (!said.seat || said.seat !== view.seat));
     return {
       tools: this.tools(game),
       notices: this.notices(game),
@@ -211,7 +207,7 @@ export class GamePage extends Part {
         .say=${(text: string, name?: string) => client.say(text, name)}
         @muted=${() => this.requestUpdate()}
       ></hc-chat>`,
-      unread: unread.length,
+      unread: unreadLines(view, this.gameId).length,
       away: awaySides(game, view),
     };
   }

@@ -31,19 +31,20 @@ export function lesson(last: LastPlay | null, managing: boolean): TemplateResult
 }
 
 const KEYS = [
-  ["Always", "Space confirm · Esc undo the pick · H hold the next play"],
+  ["Always", "Space or Enter confirm · Esc undo the pick · H hold the next play"],
   [
     "At bat",
     "B sacrifice · Q squeeze · N bunt for a hit · R hit and run · 2 3 4 steal · D double steal · P pinch hit · U pinch run",
   ],
   ["In the field", "B back · I in · C corners · L line · 1 2 pitch around · W walk · P bullpen · F fielders"],
+  ["Lineup card", "Ctrl Enter hand it in"],
   ["Ball in play", "S send · T throw · X hold him, or the other throw"],
 ] as const;
 
 export function help(): TemplateResult {
   const toggle = (): void => remember(KEYS_OFF, recall(KEYS_OFF) ? null : "yes");
   const keyed = (text: string): unknown =>
-    text.split(/\b(Space|Esc|[A-Z1-4])\b/).map((part, index) => (index % 2 ? html`<kbd>${part}</kbd>` : part));
+    text.split(/\b(Space|Esc|Ctrl|Enter|[A-Z1-4])\b/).map((part, index) => (index % 2 ? html`<kbd>${part}</kbd>` : part));
   return html`<div class="stack">
     <p>${FIRST_PLAY} The fielding manager declares first, and then the batting manager.</p>
     <p>

@@ -1,15 +1,13 @@
-import { winExpectancy } from "@hotcorner/manager/win-expectancy";
 import { battingSide, type GameState, type Side, SIDES } from "@hotcorner/rules";
-import { clubCalled, clubTitle, inningName, lineScore, ordinal } from "@hotcorner/scorebook";
+import { clubCalled, inningName, lineScore, ordinal } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import { settingInBrief } from "../../ui/games/terms";
 import { eitherLength } from "./game/either-length";
 import type { Moment } from "./game/moment";
 
-/** Who is favoured, and by how much. */
-export function outlook(state: GameState): TemplateResult | typeof nothing {
-  if (!state.inning || state.result) return nothing;
-  const home = winExpectancy(state);
+/** Who is favoured, and by how much. `home` is the home club's chance. */
+export function outlook(state: GameState, home: number | undefined): TemplateResult | typeof nothing {
+  if (home === undefined || state.result) return nothing;
   const favourite = home < 0.5 ? "visitor" : "home";
   const share = Math.min(99, Math.round(100 * Math.max(home, 1 - home)));
   return html`<p class="outlook">
@@ -34,13 +32,12 @@ export function scoreboard({ events, state }: Moment, seat: Side | null, away: r
   const innings = Array.from({ length: score.innings }, (_, index) => index + 1);
   const atBat = state.inning && !state.result ? battingSide(state) : null;
   const line = (side: Side): TemplateResult => {
-    const { runs, R, H, E } = score[side];
-    const club = state.fixture.clubs[side];
+    const { title, runs, R, H, E } = score[side];
     const name = state.seats[side]?.name;
     const note = state.standIns[side] && !state.result ? "computer for" : away.includes(side) && "away";
     return html`<tr class=${side === atBat ? "batting" : ""}>
       <th scope="row">
-        <span class="club-name">${clubTitle(club)}</span
+        <span class="club-name">${title}</span
         ><span class="club-short" aria-hidden="true">${clubCalled(state.fixture.clubs, side)}</span>
         <small class=${side === seat ? "own" : ""}
           >${name && note ? html`<b>${note}</b> ` : nothing}${name ?? "Not seated"}${side === seat ? html`<span> (you)</span>` : nothing}</small

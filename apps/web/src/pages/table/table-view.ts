@@ -1,4 +1,6 @@
-import type { Defense, GameEvent, Side } from "@hotcorner/rules";
+import { winExpectancy } from "@hotcorner/manager/win-expectancy";
+import { winProbabilitiesOver } from "@hotcorner/manager/win-probabilities";
+import type { Defense, GameEvent, Side, WinProbability } from "@hotcorner/rules";
 import type { Call } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -47,9 +49,11 @@ export class TableView extends Part {
   private shown!: Moment;
   private calls: readonly Call[] = [];
   private announcement = "";
+  private chances: readonly WinProbability[] = [];
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { moment, seq } = this;
+    if (changed.has("moment") || changed.has("odds")) this.chances = this.odds ? this.chancesOf(moment) : [];
     if (!changed.has("seq") && !(changed.has("moment") && seq === null) && this.hasUpdated) return;
     const heard = this.hasUpdated ? this.shown.steps.length : Infinity;
     this.shown = seq === null ? moment : rewound(moment, seq);
@@ -63,6 +67,13 @@ export class TableView extends Part {
     const now = this.shown.state;
     const situation = now.underWay && !now.open && !now.result && news.some((call) => call?.kind === "play");
     if (said && this.hasUpdated) this.announcement = situation ? `${said} ${whoIsOn(now)}, ${now.outs} out.` : said;
+  }
+
+  /** The scoreboard and the graph read the same list. It ends with the game as it stands, changes and all. */
+  private chancesOf({ steps, state: game }: Moment): WinProbability[] {
+    const chances = winProbabilitiesOver(steps);
+    const latest = chances.at(-1);
+    return latest && !game.result ? chances.with(-1, { ...latest, home: winExpectancy(game) }) : chances;
   }
 
   private get tab(): Tab {
@@ -124,7 +135,7 @@ export class TableView extends Part {
     const begun = moment.state.inning > 0;
     const managing = seat !== null && begun && !moment.state.result;
     const replay = begun
-      ? html`<hc-replay .events=${events} .seq=${seq} .gameId=${gameId} .seat=${seat} .odds=${this.odds}></hc-replay>`
+      ? html`<hc-replay .events=${events} .seq=${seq} .gameId=${gameId} .seat=${seat} .chances=${this.chances}></hc-replay>`
       : nothing;
     const felt =
       shown.state.outings.home && shown.state.inning && !stage
@@ -142,7 +153,7 @@ export class TableView extends Part {
     return html`<h1 class="spoken">${matchTitle(moment.state)}</h1>
       <div class="tabletop">
         <div class="board scoreboard">
-          ${scoreboard(shown, seat, away)} ${this.odds ? outlook(shown.state) : nothing}
+          ${scoreboard(shown, seat, away)} ${outlook(shown.state, this.chances.findLast((chance) => chance.seq <= shown.state.seq)?.home)}
           <div class="tools">${tools}</div>
         </div>
         <div class="notices">${notices}</div>

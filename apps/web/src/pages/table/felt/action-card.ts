@@ -1,4 +1,4 @@
-import { type Draw, type Purpose } from "@hotcorner/rules";
+import { type Draw, FIELD_POSITIONS, type Purpose } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { LastPlay } from "../game/moment";
@@ -13,27 +13,28 @@ const CORNER_NAMES: Partial<Record<Purpose, string>> = {
   fielder: "To",
 };
 
-/** The draws that decided the play. An out draw is shown as the code that it gave. */
-function corners({ draws, play }: LastPlay): TemplateResult[] {
+/** The draws that decided the play. One that picks from a chart is shown as what it picked. */
+export function corners({ draws, play }: Pick<LastPlay, "draws" | "play">): [name: string, value: string | number][] {
   const latest = new Map<Purpose, Draw["value"] | string>(draws.map((draw) => [draw.for, draw.value]));
   if (play.code && latest.has("out")) latest.set("out", play.code);
-  const telling = [...latest].filter(([purpose]) => purpose !== "read" && (purpose !== "error" || play.error));
-  return telling
+  if (latest.has("fielder")) latest.set("fielder", FIELD_POSITIONS[(play.fielder ?? 0) - 1] ?? "");
+  latest.delete("read");
+  if (!play.error) latest.delete("error");
+  if (play.twist !== "runDown" && play.twist !== "outOfReach") latest.delete("range");
+  return [...latest]
+    .filter(([, value]) => value !== "")
     .slice(0, 3)
-    .map(
-      ([purpose, value]) =>
-        html`<span
-          ><small
-            >${purpose === "action" && typeof value === "string" ? "Call" : (CORNER_NAMES[purpose] ?? purpose)}</small
-          >${value}</span
-        >`,
-    );
+    .map(([purpose, value]) => [
+      purpose === "action" && typeof value === "string" ? "Call" : (CORNER_NAMES[purpose] ?? purpose),
+      value,
+    ]);
 }
 
 /** The Fast Action Card, turning over as each play is made, with the call beside it. */
 export function actionCard(last: LastPlay | null): TemplateResult {
   const call = last && called(last.step);
-  const face = last?.draws.length ? html`<div class="action-face">${corners(last)}</div>` : nothing;
+  const drawn = last ? corners(last).map(([name, value]) => html`<span><small>${name}</small>${value}</span>`) : [];
+  const face = drawn.length ? html`<div class="action-face">${drawn}</div>` : nothing;
   return html`<div class="last-play">
     ${keyed(
       last?.step.event.seq,

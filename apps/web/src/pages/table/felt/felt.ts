@@ -10,7 +10,7 @@ import {
   type PlayerId,
   type Side,
 } from "@hotcorner/rules";
-import { stanceName } from "@hotcorner/scorebook";
+import { shortName, stanceName } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -67,7 +67,7 @@ export class Felt extends Part {
     } else if (earlier && earlier.state.teams !== now.teams && !last?.open && !now.result) {
       this.show(false);
     }
-    if (changed.has("preview") && this.preview) this.show(false);
+    if (changed.has("preview") && this.preview && !last?.open) this.show(false);
   }
 
   override render(): TemplateResult {
@@ -89,15 +89,22 @@ export class Felt extends Part {
       return html`${keyed(`${side} ${id}`, cardOf(table, this.statistics, choice, inPlay))}
         <button class="whole-card" aria-label="The ${role}'s whole card" @click=${() => this.fire("inspect", choice)}></button>`;
     };
+    const { pitcher } = currentOuting(table);
+    const { pitcher: named, mustLeave } = table.teams[fielding];
+    // His outing stands until another begins, though he has been hit for, hurt or ejected.
+    const vacant = named !== pitcher || mustLeave === pitcher;
+    const gone = html`<p class="vacant-mound">
+      <b>${shortName(table.fixture.clubs[fielding], pitcher)} has left the game.</b> A new pitcher is on his way.
+    </p>`;
     const after = played?.step.after ?? now;
     // A play's points are logged after it, so the same pitcher's figures come from the latest state.
-    const working = now.outings[fielding]?.pitcher === currentOuting(table).pitcher ? now : after;
+    const working = now.outings[fielding]?.pitcher === pitcher ? now : after;
     const hidden = !played && !now.defense && now.seals[fielding] !== null;
     const plain = (defense.infield ?? "back") === "back" && !defense.guardLine;
     return html`<div class="corner mound ${read === "pitcher" ? "read" : ""}">
-        ${card("pitcher", fielding, currentOuting(table).pitcher)}
+        ${vacant ? gone : card("pitcher", fielding, pitcher)}
       </div>
-      <div class="mound-notes">${pitcherWorking(working, fielding)}${bullpen(table)}</div>
+      <div class="mound-notes">${vacant ? nothing : pitcherWorking(working, fielding)}${bullpen(table)}</div>
       <div class="park">
         ${field(after, defense, played?.play ?? null)}
         <p class="alignment ${plain ? "" : "unusual"}">${hidden ? "Sealed" : stanceName(defense)}</p>

@@ -11,7 +11,7 @@ import {
   type PlayerStatus,
   type Side,
 } from "@hotcorner/rules";
-import { BASE_NAMES, clubTitle, describeAnswer, shortName } from "@hotcorner/scorebook";
+import { BASE_NAMES, clubCalled, clubTitle, describeAnswer, shortName } from "@hotcorner/scorebook";
 
 export function rangeName(top: number | null): string {
   return top === null ? "none" : `2-${top}`;
@@ -33,7 +33,7 @@ export function answerName(state: GameState, answer: Answer): string {
 }
 
 export function managerName(state: GameState, side: Side): string {
-  return state.seats[side]?.name ?? "your opponent";
+  return state.seats[side]?.name ?? `The manager of the ${clubCalled(state.fixture.clubs, side)}`;
 }
 
 export function matchTitle({ fixture: { clubs } }: GameState): string {

@@ -177,6 +177,7 @@ export class Choices extends Part {
             .statistics=${statistics}
             .odds=${odds}
             .swap=${move}
+            .suggested=${move === "pinchHit" && prompt?.default.type === move ? prompt.default.player : suggested?.pitcher}
             @edit-card=${editCard}
           ></hc-substitution>`;
     return modal(

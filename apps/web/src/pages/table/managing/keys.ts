@@ -6,7 +6,7 @@ export const KEYS_OFF = "table.keysOff";
 /** The table's keys, which stay out of the way of typing, dialogs and anyone who is tabbing from control to control. */
 export class Keys implements ReactiveController {
   private listening = new AbortController();
-  /** Space belongs to the focused control only if the Tab key put the focus there. */
+  /** Space and Enter belong to the focused control only if the Tab key put the focus there. */
   private tabbing = false;
   private taken: string | null = null;
 
@@ -37,13 +37,14 @@ export class Keys implements ReactiveController {
   }
 
   private take(event: KeyboardEvent): void {
-    if (event.key === "Tab") this.tabbing = true;
+    const inDialog = document.querySelector("dialog[open]") !== null;
+    // A dialog hands the focus back to the button that opened it, which he is not asking to press again.
+    if (inDialog || event.key === "Tab") this.tabbing = !inDialog;
     const target = event.target as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || recall(KEYS_OFF)) return;
-    if (target.closest("input:not([type=range]), select, textarea") || document.querySelector("dialog[open]")) return;
-    const onControl = target.closest("button, a, summary") !== null;
-    if (event.key === "Enter" ? onControl : event.key === " " && onControl && this.tabbing) return;
+    if (target.closest("input:not([type=range]), select, textarea") || inDialog) return;
     const key = event.key === "Enter" ? " " : event.key.toUpperCase();
+    if (key === " " && this.tabbing && target.closest("button, a, summary")) return;
     // A key held down must not swing at the next batter too.
     if (event.repeat ? key !== " " : !this.press(key)) return;
     event.preventDefault();

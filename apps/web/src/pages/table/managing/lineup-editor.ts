@@ -31,6 +31,7 @@ import { batterBrief, gloveBrief, pitcherBrief } from "../game/briefs";
 import { putPitcher, putPlayer, putPosition, settleDh, swapSlots } from "./lineup-edits";
 import { statusOf } from "../game/names";
 import { changeList, changesBy } from "./changes";
+import { draftAt, draftId, keepDraft } from "./lineup-drafts";
 import { oddsLine, oddsOf } from "./odds";
 import { picker } from "./picker";
 
@@ -52,6 +53,7 @@ export class LineupEditor extends Part {
   @state() private lineup!: Lineup;
   @state() private roster: readonly PlayerId[] = [];
   @state() private shown: Omit<CardChoice, "side"> | null = null;
+  private draftId = "";
 
   private get club(): Club {
     return this.game.fixture.clubs[this.seat];
@@ -62,14 +64,32 @@ export class LineupEditor extends Part {
   }
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated) this.reset();
+    if (this.hasUpdated) return;
+    this.draftId = draftId(this.game, this.seat);
+    const draft = draftAt(this.game, this.seat);
+    if (draft) ({ lineup: this.lineup, roster: this.roster } = draft);
+    else this.reset();
+  }
+
+  /** Closing the dialog drops its edits. The card before the game is kept for him to come back to. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (!this.beforeGame) keepDraft(this.draftId, null);
   }
 
   protected override firstUpdated(): void {
-    if (!this.beforeGame) this.querySelector("select")?.focus();
+    if (!this.beforeGame) return this.querySelector("select")?.focus();
+    // Most cards are handed in as they stand. But his opponent may have sat down while he was typing.
+    if (!document.activeElement?.matches("input, select"))
+      this.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+  }
+
+  private keep(): void {
+    keepDraft(this.draftId, { lineup: this.lineup, roster: this.roster });
   }
 
   private reset(): void {
+    keepDraft(this.draftId, null);
     const { switches, status } = this.game.fixture;
     if (this.beforeGame)
       ({ lineup: this.lineup, roster: this.roster } = usualLineup(this.club, switches.dh, status[this.seat]));
@@ -84,6 +104,7 @@ export class LineupEditor extends Part {
     this.roster = dressed.length > ROSTER_LIMIT ? dressed.filter((player) => player !== displaced) : dressed;
     this.lineup = this.beforeGame ? lineup : settleDh(currentLineup(this.game.teams[this.seat]), lineup);
     if (id) this.shown = { id, pitching };
+    this.keep();
   }
 
   /** Who may fill this slot or the mound, best suited first. In mid-game nobody may move to another slot. */
@@ -167,8 +188,10 @@ export class LineupEditor extends Part {
     const box = (id: PlayerId): TemplateResult => {
       const { out } = statusOf(game, seat, id);
       const pitching = !isBatter(club, id);
-      const toggle = (): void =>
-        void (this.roster = roster.includes(id) ? roster.filter((other) => other !== id) : [...roster, id]);
+      const toggle = (): void => {
+        this.roster = roster.includes(id) ? roster.filter((other) => other !== id) : [...roster, id];
+        this.keep();
+      };
       return html`<label class="check" @focusin=${() => (this.shown = { id, pitching })}>
         <input
           type="checkbox"
@@ -194,7 +217,13 @@ export class LineupEditor extends Part {
     const answer: Answer = beforeGame ? { type: "setLineup", lineup, roster } : { type: "changeLineup", lineup };
     const whyNot = beforeGame ? whyNotLineup(game, seat, lineup, roster) : whyNotChange(game, seat, lineup);
     const mound = { id: lineup.pitcher, pitching: true };
-    return html`<fieldset class="editor" ?disabled=${this.waiting !== ""}>
+    const handIn = (): void => void (whyNot ?? this.fire("answer", answer));
+    const shortcut = (key: KeyboardEvent): void => {
+      if (key.key !== "Enter" || !(key.ctrlKey || key.metaKey)) return;
+      key.preventDefault();
+      handIn();
+    };
+    return html`<fieldset class="editor" ?disabled=${this.waiting !== ""} @keydown=${shortcut}>
       ${beforeGame ? this.heading() : nothing}
       <div class="stack">
         <label class="field" @focusin=${() => (this.shown = mound)}
@@ -215,8 +244,8 @@ export class LineupEditor extends Part {
           ${this.waiting || (whyNot ?? (beforeGame ? nothing : changeList(changesBy(game, seat, answer))))}
         </div>
         <button class="quiet" @click=${this.reset}>Start over</button>
-        <button class="primary" aria-disabled=${whyNot !== null} @click=${() => whyNot ?? this.fire("answer", answer)}>
-          ${beforeGame ? "Hand in the lineup" : "Make these changes"}
+        <button class="primary" aria-disabled=${whyNot !== null} aria-keyshortcuts="Control+Enter" @click=${handIn}>
+          ${beforeGame ? "Hand in the lineup" : "Make these changes"} <kbd aria-hidden="true">Ctrl Enter</kbd>
         </button>
       </div>
     </fieldset>`;

@@ -37,6 +37,8 @@ export class Substitution extends Part {
   @property({ attribute: false }) swap!: Swap;
   @property({ attribute: false }) statistics: Statistics = {};
   @property({ type: Boolean }) odds = true;
+  /** Whom the table has suggested, if a change must be made. */
+  @property({ attribute: false }) suggested: PlayerId | undefined;
   @state() private player: PlayerId | undefined;
   @state() private base: Base | undefined;
   /** Where the reliever bats in a double switch, and who takes the field with him. */
@@ -135,7 +137,7 @@ export class Substitution extends Part {
   override render(): TemplateResult {
     const { game, seat, swap, club } = this;
     const bench = candidates(game, seat, swap);
-    const player = this.player ?? (bench[0] as PlayerId);
+    const player = this.player ?? bench.find((id) => id === this.suggested) ?? (bench[0] as PlayerId);
     const bases = swap === "pinchRun" ? occupiedBases(game) : [];
     const base = this.base ?? bases.findLast((on) => !whyNotSwap(game, seat, swap, player, on)) ?? 1;
     const answer = this.answerWith(player, base);
@@ -156,7 +158,7 @@ export class Substitution extends Part {
         ${swap === "relieve" ? this.switchControls(player) : nothing}
         <fieldset aria-label="Who goes in">
           ${list(usual)}
-          <details ?hidden=${!others.length} ?open=${!usual.length}>
+          <details ?hidden=${!others.length} ?open=${!usual.length || others.includes(player)}>
             <summary>${swap === "relieve" ? "Position players" : "Pitchers"}</summary>
             ${list(others)}
           </details>

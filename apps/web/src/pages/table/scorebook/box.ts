@@ -2,7 +2,7 @@ import { SIDES } from "@hotcorner/rules";
 import { boxNotes, boxTables, type BoxScore, type BoxTable, type ClubBox, type Note } from "@hotcorner/scorebook";
 import { html, type TemplateResult } from "lit";
 
-function table(club: string, { title, columns, rows, totals }: BoxTable, notes: readonly Note[]): TemplateResult {
+export function boxTable(club: string, { title, columns, rows, totals }: BoxTable, notes: readonly Note[]): TemplateResult {
   const cells = (figures: BoxTable["totals"]): TemplateResult[] => figures.map((figure) => html`<td>${figure}</td>`);
   return html`<div class="scroll" tabindex="0" role="group" aria-label="${club}: ${title}">
       <table class="figures">
@@ -35,12 +35,12 @@ function clubBox(club: ClubBox): TemplateResult {
   const [batting, pitching, fielding] = boxTables(club);
   const notes = boxNotes(club);
   return html`<section class="club-box">
-    <h3>${club.name} <b>${club.R}</b></h3>
-    <div>${table(club.name, batting, [...notes.batting, ...notes.fielding])}</div>
-    <div>${table(club.name, pitching, notes.pitching)}</div>
+    <h3>${club.title} <b>${club.R}</b></h3>
+    <div>${boxTable(club.title, batting, [...notes.batting, ...notes.fielding])}</div>
+    <div>${boxTable(club.title, pitching, notes.pitching)}</div>
     <details class="no-print">
       <summary>Putouts and assists</summary>
-      ${table(club.name, fielding, [])}
+      ${boxTable(club.title, fielding, [])}
     </details>
   </section>`;
 }
@@ -53,7 +53,7 @@ function byInnings(score: BoxScore): TemplateResult {
     </tr>`;
   return html`<div class="scroll box-line" tabindex="0" role="group" aria-label="Score by innings"><table class="figures">
     ${row(score.final ? "Final" : "In play", [...score.home.runs.map((_, index) => index + 1), "R", "H", "E"])}
-    ${[score.visitor, score.home].map(({ name, runs, R, H, E }) => row(name, [...runs, R, H, E]))}
+    ${[score.visitor, score.home].map(({ title, runs, R, H, E }) => row(title, [...runs, R, H, E]))}
   </table></div>`;
 }
 

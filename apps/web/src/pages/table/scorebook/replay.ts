@@ -1,4 +1,3 @@
-import { winProbabilities } from "@hotcorner/manager/win-probabilities";
 import type { BySide, Club, EventOf, GameEvent, Side, WinProbability } from "@hotcorner/rules";
 import { clubCalled, stops } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
@@ -28,11 +27,11 @@ export class Replay extends Part {
   /** Null for a log that was opened from a file. */
   @property({ attribute: false }) gameId: string | null = null;
   @property({ attribute: false }) seat: Side | null = null;
-  @property({ attribute: false }) odds = true;
+  /** One for each stop, or none if the odds are hidden. */
+  @property({ attribute: false }) chances: readonly WinProbability[] = [];
   @state() private autoplay: number | null = null;
   @state() private dialog: "Link to this play" | "What if?" | null = null;
   private stops: readonly number[] = [];
-  private chances: readonly WinProbability[] = [];
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -41,8 +40,6 @@ export class Replay extends Part {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("events")) this.stops = stops(this.events);
-    if (!this.odds) this.chances = [];
-    else if (this.chances.length !== this.stops.length) this.chances = winProbabilities(this.events);
   }
 
   private get clubs(): BySide<Club> {
@@ -134,7 +131,7 @@ export class Replay extends Part {
           ${this.step("next", "Next play", at + 1)}${this.step("last", over ? "Last play" : "Latest play", stops.length)}
         </div>
         <div class="scrubber">
-          ${this.odds ? winGraph(this.chances, at, this.clubs) : nothing}
+          ${this.chances.length ? winGraph(this.chances, at, this.clubs) : nothing}
           <input
             type="range"
             aria-label="Play"

@@ -8,7 +8,7 @@ import {
   type Side,
   SIDES,
 } from "@hotcorner/rules";
-import { clubTitle, tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "@hotcorner/scorebook";
+import { titleInGame, tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { modal } from "../../../ui/modal";
@@ -48,7 +48,7 @@ function manager({ managers }: Review, side: Side, game: GameState, actions: Rev
           : html`<p class="muted">${none}</p>`
       }`;
   return html`<section>
-    <h3>${game.seats[side]?.name}, ${clubTitle(game.fixture.clubs[side])}</h3>
+    <h3>${game.seats[side]?.name}, ${titleInGame(game.fixture.clubs, side)}</h3>
     <p>${tellManaging(managers[side])}</p>
     ${list("Costliest", costliest, "No mistake worth the name.")}
     ${list("Best", best, "Nothing that beat the ordinary choice by much.")}

@@ -8,7 +8,7 @@ import { Part } from "../../../ui/part";
 import { box } from "./box";
 import { checkDeck, type Finding } from "./deck-check";
 import { deckVerdict, fairDeck } from "./fair-deck";
-import { sheet, SHEET_KEY } from "./sheet";
+import { sheet } from "./sheet";
 import { Witness } from "./witness";
 
 const TABS = ["Box score", "Scoresheet", "Review", "Fair deck", "Download"] as const;
@@ -93,8 +93,7 @@ export class Scorebook extends Part {
         return box(boxScore(shown));
       case "Scoresheet": {
         const sheets = scoresheet(shown);
-        return html`${SIDES.map((side) => sheet(sheets[side], this.seek))}
-          <p class="small muted no-print">${SHEET_KEY}</p>`;
+        return SIDES.map((side) => sheet(sheets[side], this.seek));
       }
       case "Review":
         return this.reviewPage();

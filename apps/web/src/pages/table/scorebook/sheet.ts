@@ -1,5 +1,6 @@
 import { counted, type Diamond, type Sheet } from "@hotcorner/scorebook";
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { boxTable } from "./box";
 
 /** Home, first, second, third and home again. */
 const BASES = [
@@ -68,13 +69,10 @@ function cell(diamond: Diamond | null, seek: (seq: number) => void): TemplateRes
   </td>`;
 }
 
-function page({ name, columns, slots }: Sheet, seek: (seq: number) => void): TemplateResult {
+function grid({ heading, columns, slots }: Sheet, seek: (seq: number) => void): TemplateResult {
   const everyone = slots.flatMap(({ players }) => players);
-  return html`<div class="scroll sheet" tabindex="0" role="group" aria-label="Scoresheet: ${name}">
+  return html`<div class="scroll sheet" tabindex="0" role="group" aria-label="Scoresheet: ${heading}">
     <table>
-      <caption>
-        ${name}
-      </caption>
       <thead>
         <tr>
           <th scope="col" class="batter">Batter</th>
@@ -105,17 +103,32 @@ function page({ name, columns, slots }: Sheet, seek: (seq: number) => void): Tem
   </div>`;
 }
 
+const KEY =
+  "A filled diamond is a run, and a pale one an unearned run. Dots are runs batted in, and the ringed number is the out. A heavy line marks a new pitcher. XR is the extra-innings runner. A substitute's inning is in brackets. Fielders go by number: 1 P, 2 C, 3 1B, 4 2B, 5 3B, 6 SS, 7 LF, 8 CF, 9 RF.";
+
+/** Each page stands alone on paper. */
+function page(sheet: Sheet, seek: (seq: number) => void): TemplateResult {
+  const { heading, date, pitchers } = sheet;
+  const day = date && new Date(date).toLocaleDateString("en", { dateStyle: "long" });
+  return html`<section class="sheet-page">
+    <h3>${heading} <small>${day}</small></h3>
+    ${grid(sheet, seek)}
+    <div class="sheet-foot">
+      <div>${boxTable(heading, { ...pitchers, title: "Pitchers faced" }, [])}</div>
+      <p class="small muted">${KEY}</p>
+    </div>
+  </section>`;
+}
+
 /** One club's scoresheet. A long game runs on to further pages. A click on a diamond shows that play on the table. */
-export function sheet({ name, columns, slots }: Sheet, seek: (seq: number) => void): TemplateResult[] {
+export function sheet(whole: Sheet, seek: (seq: number) => void): TemplateResult[] {
+  const { heading, columns, slots } = whole;
   const pages = Math.ceil(columns.length / MOST_COLUMNS);
   const width = Math.ceil(columns.length / pages);
   return Array.from({ length: pages }, (_, index) => {
     const part = <Cell>(row: readonly Cell[]): Cell[] => row.slice(index * width, (index + 1) * width);
-    const title = pages > 1 ? `${name}, page ${index + 1} of ${pages}` : name;
+    const title = pages > 1 ? `${heading}, page ${index + 1} of ${pages}` : heading;
     const rows = slots.map(({ players, diamonds }) => ({ players, diamonds: part(diamonds) }));
-    return page({ name: title, columns: part(columns), slots: rows }, seek);
+    return page({ ...whole, heading: title, columns: part(columns), slots: rows }, seek);
   });
 }
-
-export const SHEET_KEY =
-  "A filled diamond is a run, and a pale one an unearned run. Dots are runs batted in, and the ringed number is the out. A heavy line marks a new pitcher. XR is the extra-innings runner. A substitute's inning is in brackets.";

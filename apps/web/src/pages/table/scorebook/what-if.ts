@@ -1,6 +1,6 @@
 import type { Opponent } from "@hotcorner/protocol";
 import { SIDES, statesOf, type EventOf, type GameEvent, type Side } from "@hotcorner/rules";
-import { callOf, clubTitle, inningName } from "@hotcorner/scorebook";
+import { callOf, inningName, titleInGame } from "@hotcorner/scorebook";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import "../../../ui/name-field";
@@ -42,7 +42,7 @@ export class WhatIf extends Part {
     const play = this.events.find(({ type, seq }) => type === "PlayMade" && seq >= this.seq);
     const step = [...statesOf(this.events.slice(0, play?.seq ?? this.seq))].at(-1);
     const call = step && callOf(step);
-    const seats = SIDES.map((side) => [side, clubTitle(clubs[side])] as const);
+    const seats = SIDES.map((side) => [side, titleInGame(clubs, side)] as const);
     return html`<form class="stack" @submit=${this.start}>
       <p>
         Take back this play, and any substitution made for it, and play on with a fresh deck. You are asked about it
