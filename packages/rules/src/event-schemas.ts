@@ -152,6 +152,7 @@ const setup = {
   commitment: text,
   createdAt: z.optional(text),
   status: z.optional(forBothSides(status)),
+  soFar: z.optional(forBothSides(z.object({ HR: z.record(text, count), SB: z.record(text, count) }))),
   series: z.optional(z.object({ id: text, game: count, league: z.optional(text) })),
   origin: z.optional(origin),
   real: z.optional(

@@ -25,6 +25,9 @@ export interface Origin {
   readonly history: readonly GameEvent[];
 }
 
+/** The home runs and steals of a club's players before this game. A man with none is left out. */
+export type TotalsSoFar = Readonly<Record<"HR" | "SB", Readonly<Record<PlayerId, number>>>>;
+
 export interface GameSetup {
   readonly gameId: string;
   readonly clubs: BySide<Club>;
@@ -35,6 +38,8 @@ export interface GameSetup {
   /** ISO 8601, from the host's clock. */
   readonly createdAt?: string;
   readonly status?: BySide<ClubStatus>;
+  /** In a series, or a league's regular season. Only the calls read it. */
+  readonly soFar?: BySide<TotalsSoFar>;
   /** In a league's game, `id` is the league's, and `league` is its name. */
   readonly series?: { readonly id: string; readonly game: number; readonly league?: string };
   readonly origin?: Origin;

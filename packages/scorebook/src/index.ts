@@ -6,6 +6,7 @@ export { battingAverage, earnedRunAverage, inningsPitched, onBase, slugging } fr
 export { boxNotes, type Note } from "./box-notes";
 export { boxOf, boxScore, type BoxScore, type ClubBox } from "./box-score";
 export { tellChanges } from "./calls/managing";
+export { NO_STORY, storyAfter, type Story } from "./calls/stakes";
 export type { CallKind } from "./calls/wording";
 export { lineScore } from "./line-score";
 export type { BattingLine, FieldingLine, PitchingLine } from "./lines";

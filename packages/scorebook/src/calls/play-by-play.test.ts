@@ -1,7 +1,7 @@
-import { AVERAGE_BATTING, averageClub, type Club, type Switch } from "@hotcorner/rules";
+import { AVERAGE_BATTING, averageClub, battingClub, outsOn, statesOf, winnerOf, type Club, type Switch } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
-import { clubTitle, surname } from "../names";
-import { playByPlay } from "./play-by-play";
+import { clubTitle, shortName, surname } from "../names";
+import { callOf, playByPlay } from "./play-by-play";
 import { sampleGame } from "../testing/sample-games";
 import { game, type ScriptedGame } from "../testing/scripted-game";
 
@@ -24,12 +24,12 @@ const series = (...rules: Switch[]) => game(["dh", ...rules], { clubs });
 const last = (played: ScriptedGame, kind = "play") => played.calls.findLast((call) => call.kind === kind)!;
 
 test.each([
-  ["W G6", "Koenig grounds into a 6-4-3 double play."],
-  ["W GX4", "Koenig grounds to second. Combs is forced at second, 4-6."],
-  ["3B8 FD9", "Koenig lifts a sacrifice fly to right. Combs scores. It's Yankees 1, Reds 0."],
-  ["W E6", "Koenig reaches on an error by Concepcion. Combs goes to second on the error."],
-  ["W WP", "Nolan throws a wild pitch. Combs goes to second."],
-  ["WP", "Bench blocks one in the dirt."],
+  ["W G6", "Koenig grounds into a 6-4-3 double play. Combs and Koenig are out."],
+  ["W GX4", "Koenig grounds to second and is safe on a fielder's choice. Combs is forced at second, 4-6."],
+  ["3B8 FD9", "Koenig is out on a sacrifice fly to right. Combs scores. It's Yankees 1, Reds 0."],
+  ["W E6", "Koenig is safe on an error by Concepcion. Combs goes to second on the error."],
+  ["W WP", "Nolan throws a wild pitch. Combs goes to second. Koenig is still up."],
+  ["WP", "Bench blocks one in the dirt. Combs is still up."],
 ])("%s is called as a broadcaster would", (plays, text) => {
   expect(last(series().bat(plays)).text).toBe(text);
 });
@@ -63,7 +63,95 @@ test("a double switch names the fielder who leaves", () => {
   );
 });
 
+describe("the stakes", () => {
+  test("the tying, go-ahead and winning runs, as they get on and as they score", () => {
+    const played = series().bat("HR HR K K K HR K K K").quiet(15);
+    expect(last(played.bat("W")).text).toMatch(/ The tying run is on first\.$/);
+    expect(last(played.bat("K")).text).not.toMatch(/tying/);
+    expect(last(played.bat("3B8")).text).toMatch(
+      / The tying run is in: it's Yankees 2, Reds 2\. The winning run is on third\.$/,
+    );
+    expect(last(played.bat("WP")).text).toMatch(/ The winning run is in: it's Reds 3, Yankees 2\.$/);
+    expect(last(series().bat("HR K K K W HR")).text).toMatch(/ The go-ahead run is in: it's Reds 2, Yankees 1\.$/);
+  });
+
+  test("the tying run comes to the plate only late, and only when it does", () => {
+    const played = series().bat("HR HR HR K K K W W");
+    expect(last(played).text).not.toMatch(/tying/);
+    expect(last(played.bat("K K K").quiet(11).bat("W")).text).not.toMatch(/tying/);
+    expect(last(played.bat("W")).text).toMatch(/ The tying run comes to the plate\.$/);
+  });
+
+  test("a perfect game, a no-hitter, and the hit that ends it", () => {
+    const played = series().quiet(7);
+    expect(last(played, "inning").text + played.calls.map(({ text }) => text).join()).not.toMatch(/perfect|no-hitter/);
+    const retired = () => played.calls.findLast(({ text }) => text.startsWith("Side retired"))?.text;
+    played.quiet(2);
+    expect(retired()).toMatch(/Nolan has a perfect game through 5\.$/);
+    played.quiet(1).bat("E6 K K K");
+    expect(retired()).toMatch(/Nolan has a no-hitter through 6\.$/);
+    played.quiet(1).relieve().quiet(1);
+    expect(retired()).toMatch(/The Reds have a combined no-hitter through 7\.$/);
+    expect(last(played.quiet(1).bat("2B8")).text).toMatch(/There goes the no-hitter/);
+    expect(last(played.bat("HR")).text).not.toMatch(/no-hitter/);
+  });
+
+  test("a no-hitter takes nine innings in the field", () => {
+    const played = series().bat("K K K W W W W K K K").quiet(15);
+    expect(last(played, "end").text).toBe("That's the ball game. Final: Reds 1, Yankees 0. A perfect game for Gary Nolan!");
+    expect(last(played).text).toMatch(/That's 27 strikeouts for Nolan\.$/);
+  });
+
+  test("a man's third hit, second home run and cycle", () => {
+    const played = series();
+    const turn = (hit: string) => {
+      const { text } = last(played.bat(hit));
+      played.bat("HR HR HR HR HR HR HR HR");
+      return text;
+    };
+    expect(turn("1B8") + turn("HR")).not.toMatch(/That's/);
+    expect(turn("2B8")).toMatch(/ That's Combs's third hit of the game\.$/);
+    expect(turn("HR")).toMatch(/ That's Combs's second home run of the game\.$/);
+    expect(turn("3B8")).toMatch(/ That's Combs's fifth hit of the game\. He has hit for the cycle!$/);
+  });
+
+  test("a season's total counts on from what the log began with", () => {
+    const played = series().bat("HR W");
+    played.play("stealSecond", { jump: 11, steal: 11 });
+    const [combs, koenig] = played.state.teams.visitor.order.map(({ player }) => player);
+    const soFar = { visitor: { HR: { [combs!]: 11 }, SB: {} }, home: { HR: { [combs!]: 40 }, SB: { [koenig!]: 9 } } };
+    const created = { ...played.log[0]!, series: { id: "x", game: 9, league: "Sunday" }, soFar };
+    const said = playByPlay(played.log.with(0, created)).map(({ text }) => text).join(" ");
+    expect(said).toContain("That's Combs's 12th home run of the season.");
+    expect(said).toContain("That's Koenig's first steal of the season.");
+  });
+});
+
+test("every call says whether the batter is out, is safe or is still up", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    for (const step of statesOf(sampleGame(seed))) {
+      const { event, after } = step;
+      if (event.type !== "PlayMade") continue;
+      const { text } = callOf(step)!;
+      const name = shortName(battingClub(after), event.batter);
+      const about = text.split(/(?<=[.!;]) /).filter((words) => words.includes(name)).join(" ");
+      const own = event.moves.find((move) => move.from === 0);
+      if (own?.out) expect(about).toMatch(/\bout\b/);
+      else if (own) expect(about).toMatch(/is safe|single|double|triple|home|slam|walk|ball four|hit by|awarded first/);
+      else if (after.outs < 3 && !winnerOf(after) && !event.removed) expect(about).toMatch(/is still up/);
+      if (own && !own.out && outsOn(event) === 0 && event.result !== "K") expect(text).not.toMatch(/\bout\b/);
+    }
+  }
+});
+
 describe("the working", () => {
+  test("checks are folded away unless they changed the play", () => {
+    const [clean, booted] = [last(series().bat("GX6")), last(series().bat("E6"))];
+    expect(clean.working.at(-1)).toMatch(/no error$/);
+    expect(clean).toMatchObject({ reading: clean.working.slice(0, -1), changes: [] });
+    expect(booted.changes).toEqual(["Error check 1: E6"]);
+  });
+
   test("points against the Point of Effectiveness", () => {
     const played = series("poe").bat("W 2B8 K HR W HBP F4 3B8");
     expect(last(played, "endurance").text).toBe("Nolan is losing his edge. 15 points against 14: range now 2-6.");

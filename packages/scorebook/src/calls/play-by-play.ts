@@ -5,6 +5,7 @@ import {
   isKnownEvent,
   opponent,
   runsOn,
+  SIDES,
   statesOf,
   type BySide,
   type EventOf,
@@ -20,12 +21,13 @@ import { baseName, sentence } from "./field";
 import { DH_ENDS, tellChanges, tellDefense, tellTactic } from "./managing";
 import { tellBallInPlay, tellPlay } from "./play";
 import { tellRealPlay } from "./real-play";
-import type { CallKind, Wording } from "./wording";
+import { completedNoHitter, NO_STORY, noHitterSoFar, runThatCounts, stakesOf, storyAfter, type Story } from "./stakes";
+import type { CallKind, Step, Wording, Working } from "./wording";
 import { showWorking } from "./working";
 import { clubCalled, clubTitle, counted, fullName, inningName, ordinal, shortName } from "../names";
 
 /** One line of the play-by-play. The inning, outs and score are as the event left them. */
-export interface Call {
+export interface Call extends Working {
   readonly seq: number;
   /** Played in the game that this what-if branched from; `seq` is that game's. */
   readonly inherited: boolean;
@@ -33,19 +35,9 @@ export interface Call {
   readonly half: Half;
   readonly kind: CallKind;
   readonly text: string;
-  /** The draws, and the rules applied to them. */
-  readonly working: readonly string[];
   readonly runs: number;
   readonly outs: number;
   readonly score: BySide<number>;
-}
-
-/** An event with the game on either side of it. */
-export interface Step {
-  readonly event: GameEvent;
-  readonly before: GameState | null;
-  readonly after: GameState;
-  readonly inherited?: boolean;
 }
 
 /** "Yankees 5, Reds 3", the leader first. */
@@ -77,7 +69,22 @@ function say(kind: CallKind, ...sentences: (string | false)[]): Wording | null {
   return text ? { kind, text } : null;
 }
 
-function wording(event: GameEvent, before: GameState, after: GameState): Wording | null {
+function newScore(before: GameState, after: GameState): string {
+  const run = runThatCounts(before, after);
+  return `${run ? `The ${run} run is in: it's` : "It's"} ${scoreLine(after)}`;
+}
+
+function noHitters(story: Story, state: GameState): string[] {
+  const { clubs } = state.fixture;
+  return SIDES.flatMap((side) => {
+    const thrown = completedNoHitter(story, state, side);
+    if (!thrown) return [];
+    const { kind, pitcher } = thrown;
+    return pitcher ? `A ${kind} for ${fullName(clubs[side], pitcher)}!` : `A combined ${kind} for the ${clubCalled(clubs, side)}!`;
+  });
+}
+
+function wording(event: GameEvent, before: GameState, after: GameState, story: Story): Wording | null {
   const { clubs } = after.fixture;
   switch (event.type) {
     case "GameCreated":
@@ -146,10 +153,14 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
     case "BallInPlay": {
       const { runner, to, kind, safe } = event.chance;
       const chance = `${hitter(before, runner)} could ${kind === "tagUp" ? "tag up and " : ""}try for ${baseName(to)}`;
+      const { working, reading, changes } = showWorking(event.play, event.draws, before);
+      const odds = `He beats a throw on ${safe} numbers of 64`;
       return {
         kind: "pending",
         text: `${tellBallInPlay(event.play, batterUp(before), before)} ${chance}.`,
-        working: [...showWorking(event.play, event.draws, before), `He beats a throw on ${safe} numbers of 64`],
+        working: [...working, odds],
+        reading: [...reading, odds],
+        changes,
       };
     }
     case "RunnerDirected": {
@@ -160,20 +171,20 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
       const instead = before.open?.chance.alternative === "cutOff" ? "The throw is cut off" : "They take the sure out";
       return say("pending", event.home ? "Here comes the throw!" : instead);
     }
-    case "PlayMade":
-      return {
-        kind: "play",
-        text: `${(event.ruling ? tellRealPlay : tellPlay)(event, event.batter, before)}${runsOn(event) > 0 ? ` It's ${scoreLine(after)}.` : ""}`,
-        working: showWorking(event, event.draws, before),
-      };
+    case "PlayMade": {
+      const call = event.ruling ? tellRealPlay(event, event.batter, before) : tellPlay(event, event.batter, before, winnerOf(after) !== null);
+      const said = say("play", call, runsOn(event) > 0 && newScore(before, after), ...stakesOf(story, before, after));
+      return said && { ...said, ...showWorking(event, event.draws, before) };
+    }
     case "HalfInningEnded": {
       const when = `${before.half === "top" ? "Middle" : "End"} of the ${ordinal(before.inning)}`;
       const left = event.left === 0 ? "nobody" : counted(event.left, "runner");
       const retired = `Side retired, ${left} left on`;
-      return winnerOf(after) === null ? say("inning", retired, `${when}: ${scoreLine(after)}`) : say("inning", retired);
+      if (winnerOf(after) !== null) return say("inning", retired);
+      return say("inning", retired, `${when}: ${scoreLine(after)}`, noHitterSoFar(story, before));
     }
     case "GameEnded":
-      return say("end", ending(event, after));
+      return say("end", ending(event, after), ...noHitters(story, after));
     case "SecretRevealed":
       return say("note", "The deck's secret is revealed, so every draw can be checked");
     default:
@@ -181,15 +192,19 @@ function wording(event: GameEvent, before: GameState, after: GameState): Wording
   }
 }
 
-/** Null when there is nothing to say: an ordinary defence, a plain swing, or an event of an unknown type. */
-export function callOf({ event, before, after, inherited = false }: Step): Call | null {
-  const words = isKnownEvent(event) && wording(event, before ?? after, after);
+/**
+ * Null when there is nothing to say: an ordinary defence, a plain swing, or an event of an unknown type. With the
+ * `story` up to and including this step, the call knows the stakes.
+ */
+export function callOf({ event, before, after, inherited = false }: Step, story: Story = NO_STORY): Call | null {
+  const words = isKnownEvent(event) && wording(event, before ?? after, after, story);
   if (!words) return null;
   const { inning, half, outs, score } = after;
   const runs = event.type === "PlayMade" ? runsOn(event) : 0;
-  return { seq: event.seq, inherited, inning, half, working: [], ...words, runs, outs, score };
+  return { seq: event.seq, inherited, inning, half, working: [], reading: [], changes: [], ...words, runs, outs, score };
 }
 
 export function playByPlay(log: readonly GameEvent[]): Call[] {
-  return [...statesOf(log)].flatMap((step) => callOf(step) ?? []);
+  let story = NO_STORY;
+  return [...statesOf(log)].flatMap((step) => callOf(step, (story = storyAfter(story, step))) ?? []);
 }

@@ -64,18 +64,18 @@ function hit(scene: Scene): string {
   const to = toward(play.fielder);
   if (play.result === "HR")
     return `${batter} ${oneOf(scene, "hits", "belts", "launches")} ${HOME_RUNS[runsOn(play) - 1]}${to}!`;
-  if (play.bunt) return `${batter} beats out a bunt${to}`;
+  if (play.bunt) return `${batter} bunts for a single${to}`;
   if (play.twist === "holeOpened") return `With the line guarded, ${batter} singles through the hole into left`;
   if (play.twist === "throughInfield") return `${batter} pokes a single past the drawn-in infield`;
   if (play.twist === "outOfReach" && play.code) {
     const beaten = fielder(scene, battedBall(play.code).fielder);
-    return `${batter} ${play.result === "2B" ? "doubles" : "singles"}${to}, just out of the reach of ${beaten}`;
+    return `${batter} ${play.result === "2B" ? "doubles" : "singles"}${to}, just beyond the reach of ${beaten}`;
   }
   if (play.shortenedFrom)
     return `${batter} drives one${to}, and needs only a ${play.result === "1B" ? "single" : "double"}`;
-  if (play.result === "3B") return `${batter} ${oneOf(scene, "triples", "legs out a triple")}${to}`;
+  if (play.result === "3B") return `${batter} ${oneOf(scene, "triples", "drives a triple")}${to}`;
   if (play.result === "2B") return `${batter} ${oneOf(scene, "doubles", "rips a double", "drives a double")}${to}`;
-  if ((play.fielder ?? 0) < 7) return `${batter} beats out an infield single${to}`;
+  if ((play.fielder ?? 0) < 7) return `${batter} is safe on an infield single${to}`;
   return `${batter} ${oneOf(scene, "singles", "lines a single", "singles", "bloops a single")}${to}`;
 }
 
@@ -90,18 +90,18 @@ function battedOut(scene: Scene): string {
   const sacrifice = sacrificeOn(play, state);
   if (turnsTwo(play)) {
     const kind = outsOn(play) === 3 ? "triple play!" : "double play";
-    return `${batter} ${play.bunt ? "bunts" : "grounds"} into a ${relay(play).join("-")} ${kind}`;
+    const turned = sentence(`${batter} ${play.bunt ? "bunts" : "grounds"} into a ${relay(play).join("-")} ${kind}`);
+    const retired = listed(play.moves.filter((move) => move.out).map((move) => runner(scene, move.runner)));
+    return `${turned} ${retired} are out${play.result === "FC" ? `, and ${batter} is safe` : ""}`;
   }
-  if (play.result === "FC") {
-    const forced = play.moves.some((move) => move.out === "force");
-    return `${batter} ${play.bunt ? "bunts" : "grounds"}${to}${forced ? "" : " and reaches on a fielder's choice"}`;
-  }
-  if (sacrifice === "SF") return `${batter} lifts a sacrifice fly${to}`;
+  if (play.result === "FC") return `${batter} ${play.bunt ? "bunts" : "grounds"}${to} and is safe on a fielder's choice`;
+  if (sacrifice === "SF") return `${batter} is out on a sacrifice fly${to}`;
   if (sacrifice)
-    return `${batter} lays down ${play.bunt?.kind === "squeeze" ? "the squeeze" : "a sacrifice"} bunt${to}`;
+    return `${batter} lays down ${play.bunt?.kind === "squeeze" ? "the squeeze" : "a sacrifice"} bunt${to}, and is out at first`;
   if (play.bunt)
-    return isOnTheGround(play) ? `${batter} bunts${to} and is thrown out` : `${batter} pops up the bunt${to}`;
-  if (play.twist === "lineGuarded") return `${batter} smashes one down the line, right at ${fielder(scene, 5)}`;
+    return isOnTheGround(play) ? `${batter} bunts${to} and is thrown out` : `${batter} pops up the bunt${to}, and is out`;
+  if (play.twist === "lineGuarded")
+    return `${batter} smashes one down the line, right at ${fielder(scene, 5)}, and is out`;
   if (play.infieldFly) return `${batter} pops up${to}, and is out on the infield fly rule`;
   const kind = play.code ? battedBall(play.code).kind : null;
   if (kind === "pop" && play.fielder === 2) return `${batter} fouls out${to}`;
@@ -135,16 +135,16 @@ function opening(scene: Scene): string {
     case "HBP":
       return `${batter} is hit by a pitch`;
     case "K":
-      if (charged) return `${batter} strikes out, but the pitch gets away and he reaches first`;
-      if (play.bunt) return `${batter} bunts foul for strike three`;
+      if (charged) return `${batter} strikes out, but the pitch gets away and he is safe at first`;
+      if (play.bunt) return `${batter} bunts foul for strike three, and is out`;
       return oneOf(
         scene,
         `${batter} strikes out`,
         `${pitcher} strikes out ${batter}`,
-        `${batter} goes down on strikes`,
+        `${batter} is out on strikes`,
       );
     case "E":
-      return `${batter} ${play.bunt ? "bunts and " : ""}reaches on ${errorBy(scene)}`;
+      return `${batter} ${play.bunt ? "bunts and " : ""}is safe on ${errorBy(scene)}`;
     case "CI":
       return `${batter} is awarded first on catcher's interference by ${fielder(scene, 2)}`;
     case "steal":
@@ -238,10 +238,11 @@ function sceneOf(play: Play, batter: PlayerId, state: GameState): Scene {
   };
 }
 
-/** A finished play, as a broadcaster would say it. */
-export function tellPlay(play: Play, batter: PlayerId, before: GameState): string {
+/** A finished play, as a broadcaster would say it. `over` is whether it ended the game. */
+export function tellPlay(play: Play, batter: PlayerId, before: GameState, over: boolean): string {
   const scene = sceneOf(play, batter, before);
   const sacrifice = play.result === "E" && sacrificeOn(play, before) ? "He is credited with a sacrifice" : "";
+  const stillUp = !completesBatter(play) && before.outs + outsOn(play) < 3 && play.removed?.player !== batter;
   const spared = play.result === "steal" && errorlessMoves(play).some((move) => move.out) && outsOn(play) === 0;
   return [
     lead(scene),
@@ -250,6 +251,7 @@ export function tellPlay(play: Play, batter: PlayerId, before: GameState): strin
     ...running(scene),
     sacrifice,
     rangeShown(scene),
+    stillUp && !over ? `${scene.batter} is still up` : "",
   ]
     .filter(Boolean)
     .map(sentence)
@@ -269,5 +271,6 @@ export function tellBallInPlay(play: Play, batter: PlayerId, before: GameState):
           : play.code?.startsWith("L")
             ? "Line drive"
             : "Fly ball";
-  return sentence(`${ball}${toward(play.fielder)} by ${name}`);
+  const caught = play.moves.some((move) => move.from === 0 && move.out === "caught");
+  return sentence(`${ball}${toward(play.fielder)} by ${name}${caught ? ", and he is out" : ""}`);
 }

@@ -13,6 +13,8 @@ import {
   type Purpose,
 } from "@hotcorner/rules";
 import { INFIELD_NAMES } from "../labels";
+import { toward } from "./field";
+import type { Working } from "./wording";
 
 const LABELS: Readonly<Record<Purpose, string>> = {
   pb: "PB",
@@ -125,6 +127,8 @@ function outcome(play: Play, { for: purpose, value }: Draw, state: GameState, la
           : "";
       return play.bunt && `${raised}${BUNTS[play.bunt.result]}`;
     }
+    case "fielder":
+      return toward(play.fielder).trim();
     case "clutch":
       return play.clutch ? `${play.clutch} comes through` : "draw again";
     case "rare":
@@ -134,13 +138,48 @@ function outcome(play: Play, { for: purpose, value }: Draw, state: GameState, la
   }
 }
 
+/** Whether a draw changed the play, was a check that did not, or is simply part of how the play was read. */
+function weightOf(play: Play, { for: purpose, value }: Draw, last: boolean): "changed" | "idle" | "plain" {
+  const check = (changed: unknown): "changed" | "idle" => (changed && last ? "changed" : "idle");
+  const { twist } = play;
+  switch (purpose) {
+    case "error":
+      return check(play.error);
+    case "range":
+      return check(twist === "runDown" || twist === "outOfReach");
+    case "clutch":
+      return check(play.clutch);
+    case "rare":
+      return check(play.rare);
+    case "read":
+      return "idle";
+    case "pb":
+    case "action":
+      return last || typeof value !== "string" ? "plain" : "idle";
+    case "number":
+      return twist === "platoon" || twist === "pitchedAround" || twist === "lineGuarded" ? "changed" : "plain";
+    case "out":
+      return twist === "holeOpened" || twist === "throughInfield" ? "changed" : "plain";
+    case "bunt":
+      return play.bunt?.addedTen ? "changed" : "plain";
+    default:
+      return "plain";
+  }
+}
+
 /** Every draw of a play, in order, with what it meant. */
-export function showWorking(play: Play, draws: readonly Draw[], state: GameState): string[] {
-  const lastCheck = draws.findLast((draw) => draw.for === "error");
-  return draws.map((draw) => {
+export function showWorking(play: Play, draws: readonly Draw[], state: GameState): Working {
+  const isLast = (draw: Draw): boolean => draw === draws.findLast((other) => other.for === draw.for);
+  const weights = draws.map((draw) => weightOf(play, draw, isLast(draw)));
+  const working = draws.map((draw) => {
     if (draw.for === "pb" || draw.for === "action") return whichCard(play, draw, state);
     if (draw.for === "number" && play.reading) return onTheCard(play, draw.value, state);
-    const meant = outcome(play, draw, state, draw === lastCheck);
+    const meant = outcome(play, draw, state, isLast(draw));
     return `${LABELS[draw.for]} ${draw.value}${meant ? `: ${meant}` : ""}`;
   });
+  return {
+    working,
+    reading: working.filter((_, index) => weights[index] !== "idle"),
+    changes: working.filter((_, index) => weights[index] === "changed"),
+  };
 }
