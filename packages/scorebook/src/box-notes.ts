@@ -12,11 +12,16 @@ export function decisionsOf(line: PitchingLine): string {
   return (["BS", "HLD", "W", "L", "SV"] as const).filter((name) => line[name] > 0).join(", ");
 }
 
+/** Gives a man's surname, unless another who played for the club shares it. */
+export function namerIn(club: ClubBox): (player: Named) => string {
+  const everyone = [...club.batting, ...club.pitching];
+  return ({ id, name }) =>
+    everyone.some((other) => other.id !== id && surname(other.name) === surname(name)) ? name : surname(name);
+}
+
 /** The small print under a club's batting and pitching, such as "2B: Ruth 2, Gehrig". */
 export function boxNotes(club: ClubBox): { batting: Note[]; fielding: Note[]; pitching: Note[] } {
-  const everyone = [...club.batting, ...club.pitching];
-  const called = ({ id, name }: Named): string =>
-    everyone.some((other) => other.id !== id && surname(other.name) === surname(name)) ? name : surname(name);
+  const called = namerIn(club);
   const who = <Count extends string>(lines: readonly (Named & Record<Count, number>)[], ...counts: Count[]): Note[] =>
     counts.map((label) => {
       const times = new Map<string, number>();

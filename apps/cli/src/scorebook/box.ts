@@ -6,18 +6,18 @@ import { logPaths, openLog, printable } from "./log-files";
 
 interface BoxOptions {
   readonly format: string;
-  readonly view: "box" | "plays" | "scoresheet" | "review";
+  readonly view: "box" | "plays" | "scoresheet" | "review" | "recap";
 }
 
 export function addBoxCommand(program: Command): void {
   program
     .command("box")
-    .description("print a game's box score, play-by-play, scoresheet or review; or the totals of several games")
+    .description("print a game's box score, play-by-play, scoresheet, review or recap; or the totals of several games")
     .argument("<log...>", "logs, or folders of them")
     .addOption(formatOption("table", "json"))
     .addOption(
       new Option("--view <view>", "what to show of one game")
-        .choices(["box", "plays", "scoresheet", "review"])
+        .choices(["box", "plays", "scoresheet", "review", "recap"])
         .default("box"),
     )
     .action(async (given: string[], { format, view }: BoxOptions) => {

@@ -1,4 +1,5 @@
 import { reviewGame } from "@hotcorner/manager/review";
+import { winProbabilities } from "@hotcorner/manager/win-probabilities";
 import { fold, SIDES, type GameEvent, type ReviewedDecision } from "@hotcorner/rules";
 import {
   battingAverage,
@@ -24,23 +25,14 @@ import {
   type Diamond,
   type Totals,
 } from "@hotcorner/scorebook";
+import { aligned, lineText } from "@hotcorner/scorebook/sharing/aligned";
+import { recapOf } from "@hotcorner/scorebook/sharing/recap";
 import { BadInput } from "../bad-input";
 
 /** The same facts for a program and for a reader. */
 interface View {
   readonly data: unknown;
   readonly text: string;
-}
-
-type Cell = string | number | null;
-
-/** Names to the left, and figures to the right. */
-function aligned(rows: readonly (readonly Cell[])[]): string {
-  const texts = rows.map((row) => row.map((cell) => String(cell ?? "")));
-  const widths = (texts[0] ?? []).map((_, column) => Math.max(...texts.map((row) => row[column]?.length ?? 0)));
-  const padded = (text: string, column: number): string =>
-    text[column === 0 ? "padEnd" : "padStart"](widths[column] ?? 0);
-  return texts.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
 }
 
 function tableText(heading: string, { columns, rows, totals }: BoxTable): string {
@@ -65,22 +57,11 @@ function clubText(club: ClubBox): string[] {
 
 function boxView(log: readonly GameEvent[]): View {
   const box = boxScore(log);
-  const line = aligned([
-    [
-      box.final ? "Final" : "In play",
-      ...Array.from({ length: box.innings }, (_, index) => index + 1),
-      "",
-      "R",
-      "H",
-      "E",
-    ],
-    ...SIDES.map((side) => [box[side].title, ...box[side].runs, "", box[side].R, box[side].H, box[side].E]),
-  ]);
   const early =
     box.ending === null || box.ending === "played" ? [] : playByPlay(log).filter(({ kind }) => kind === "end");
   return {
     data: box,
-    text: [line, ...early.map(({ text }) => text), ...SIDES.flatMap((side) => clubText(box[side]))].join("\n\n"),
+    text: [lineText(box), ...early.map(({ text }) => text), ...SIDES.flatMap((side) => clubText(box[side]))].join("\n\n"),
   };
 }
 
@@ -135,7 +116,13 @@ function reviewView(log: readonly GameEvent[]): View {
   return { data: review, text: [tellLuck(review, game), ...managers, "A point is one percent of a win."].join("\n\n") };
 }
 
-export const VIEWS = { box: boxView, plays: playsView, scoresheet: sheetView, review: reviewView };
+function recapView(log: readonly GameEvent[]): View {
+  if (!fold(log).result) throw new BadInput("The game is not over, so it has no recap yet.");
+  const recap = recapOf(log, winProbabilities(log));
+  return { data: recap, text: [recap.headline, ...recap.paragraphs].join("\n\n") };
+}
+
+export const VIEWS = { box: boxView, plays: playsView, scoresheet: sheetView, review: reviewView, recap: recapView };
 
 const BATTING = ["G", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB"] as const;
 const PITCHING = ["G", "W", "L", "SV", "H", "R", "ER", "BB", "SO"] as const;
