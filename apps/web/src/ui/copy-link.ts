@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { copyField } from "./copy-field";
 import { Part } from "./part";
 import { atAddress, sharedAddress, type SharedAddress } from "../session/shared-address";
 
@@ -24,15 +25,7 @@ export class CopyLink extends Part {
   }
 
   private async copy(): Promise<void> {
-    this.select();
-    let copied = true;
-    try {
-      await navigator.clipboard.writeText(this.link);
-    } catch {
-      // A plain-HTTP address has no clipboard API. The older command copies the selection.
-      copied = document.execCommand("copy");
-    }
-    this.outcome = copied ? "Copied." : "It is selected: copy it with your keyboard or a long press.";
+    this.outcome = (await copyField(this.querySelector("input") as HTMLInputElement)).words;
   }
 
   override render(): TemplateResult {

@@ -61,7 +61,11 @@ function rematchNews(state: GameState, { seat, table }: GameView): string {
     : `${managerName(state, rematch.offeredBy)} offers a rematch.`;
 }
 
-/** The result, and the way to the next game. */
+function showRecap({ target }: Event): void {
+  target?.dispatchEvent(new Event("show-recap", { bubbles: true }));
+}
+
+/** The result, and the way to the next game. Fires `show-recap`. */
 export function gameOver(state: GameState, connection: Connection): TemplateResult {
   const { view } = connection;
   const series = seriesOf(view.events);
@@ -76,6 +80,7 @@ export function gameOver(state: GameState, connection: Connection): TemplateResu
       <span role="status">${rematchNews(state, view)}</span>
     </div>
     ${series ? html`<button class="primary" @click=${() => onward(series.id)}>On with the series</button>` : rematchControls(state, connection)}
+    ${state.inning ? html`<button class="recap-call" @click=${showRecap}>Read the recap</button>` : nothing}
     <a class="button" href="/">Lobby</a>
   </div>`;
 }

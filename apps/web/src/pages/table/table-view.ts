@@ -11,10 +11,11 @@ import "./scorebook/scorebook";
 import { type CardChoice, cardOf, type Statistics } from "./game/cards-of";
 import { dugout } from "./dugout";
 import "./felt/felt";
-import { type Moment, rewound } from "./game/moment";
+import { called, type Moment, rewound } from "./game/moment";
 import { matchTitle, whoIsOn } from "./game/names";
-import { called, plays } from "./game/plays";
+import "./play-list";
 import { outlook, scoreboard } from "./scoreboard";
+import { soundPlay } from "./sound";
 
 /** What a live game adds to the table. */
 export interface LiveParts {
@@ -30,7 +31,7 @@ export interface LiveParts {
   readonly away?: readonly Side[];
 }
 
-type Tab = "Plays" | "Lineups" | "Chat";
+type Tab = "Recap" | "Plays" | "Lineups" | "Chat";
 
 /** The whole table, drawn from a log. `seq` is the last event shown, or null for all of them. Fires `seek`. */
 @customElement("hc-table-view")
@@ -43,9 +44,11 @@ export class TableView extends Part {
   @property({ attribute: false }) preview: Defense | null = null;
   @property({ attribute: false }) liveParts: LiveParts = {};
   @property({ type: Boolean }) odds = true;
-  /** Null until he picks a tab. Lineups is then shown before the game, and Plays during it. */
+  /** Null until he picks a tab. Lineups is then shown before the game, Plays during it, and Recap after it. */
   @state() private chosenTab: Tab | null = null;
   @state() private inspected: CardChoice | null = null;
+  /** Only a finished game needs the recap's script. */
+  @state() private recapScript: "unasked" | "loaded" | "failed" = "unasked";
   private shown!: Moment;
   private calls: readonly Call[] = [];
   private announcement = "";
@@ -56,7 +59,10 @@ export class TableView extends Part {
     if (changed.has("moment") || changed.has("odds")) this.chances = this.odds ? this.chancesOf(moment) : [];
     if (!changed.has("seq") && !(changed.has("moment") && seq === null) && this.hasUpdated) return;
     const heard = this.hasUpdated ? this.shown.steps.length : Infinity;
+    const earlier = this.hasUpdated ? this.shown.last?.step : undefined;
     this.shown = seq === null ? moment : rewound(moment, seq);
+    const { last } = this.shown;
+    if (this.hasUpdated && last && last.step !== earlier) soundPlay(last);
     const calls = this.shown.steps.map(called);
     this.calls = calls.filter((call) => call !== null);
     // After a jump, one play is enough to say where the table now stands.
@@ -77,11 +83,24 @@ export class TableView extends Part {
   }
 
   private get tab(): Tab {
-    return this.chosenTab ?? (this.moment.state.inning ? "Plays" : "Lineups");
+    const { inning, result } = this.moment.state;
+    return this.chosenTab ?? (!inning ? "Lineups" : result && this.seq === null ? "Recap" : "Plays");
   }
 
-  private seek(seq: number | null): void {
-    this.fire("seek", { seq });
+  private get hasRecap(): boolean {
+    return this.moment.state.result !== null && this.moment.state.inning > 0;
+  }
+
+  private async loadRecap(): Promise<void> {
+    this.recapScript = (await import("./scorebook/recap").catch(() => null)) ? "loaded" : "failed";
+  }
+
+  private recap(): unknown {
+    if (this.recapScript === "unasked") void this.loadRecap();
+    return html`<div class="leaf" tabindex="0" role="region" aria-label="Recap">
+      ${this.recapScript === "failed" ? html`<p class="bad" role="alert">The recap did not load. Check the connection, then reload the page.</p>` : nothing}
+      ${this.recapScript === "loaded" ? html`<hc-recap .events=${this.moment.events} .chances=${this.chances} .gameId=${this.gameId}></hc-recap>` : nothing}
+    </div>`;
   }
 
   private open(tab: Tab): void {
@@ -89,20 +108,22 @@ export class TableView extends Part {
     this.fire("chat-open", tab === "Chat");
   }
 
+  private scrollToTab(tab: Tab): void {
+    this.open(tab);
+    this.querySelector(".sideline")?.scrollIntoView();
+  }
+
   /** On a narrow screen the chat is below the table, so a button points to unread lines. */
   private chatCall(): TemplateResult | typeof nothing {
     const { unread } = this.liveParts;
-    const show = (): void => {
-      this.open("Chat");
-      this.querySelector(".sideline")?.scrollIntoView();
-    };
-    return unread ? html`<button class="small chat-call" @click=${show}>${unread} new in chat</button>` : nothing;
+    if (!unread) return nothing;
+    return html`<button class="small chat-call" @click=${() => this.scrollToTab("Chat")}>${unread} new in chat</button>`;
   }
 
   private side(): TemplateResult {
     const { chat, unread } = this.liveParts;
     const { state: game, last } = this.shown;
-    const tabs: Tab[] = chat ? ["Plays", "Lineups", "Chat"] : ["Plays", "Lineups"];
+    const tabs = ([this.hasRecap && "Recap", "Plays", "Lineups", Boolean(chat) && "Chat"] as const).filter((tab) => tab !== false);
     const sides: Side[] = this.seat === "home" ? ["home", "visitor"] : ["visitor", "home"];
     return html`<aside class="panel sideline" aria-label="Plays, lineups and chat">
       <div class="tabs">
@@ -114,15 +135,8 @@ export class TableView extends Part {
             </button>`,
         )}
       </div>
-      <div
-        class="leaf from-the-end"
-        tabindex="0"
-        role="region"
-        aria-label="Play-by-play"
-        ?hidden=${this.tab !== "Plays"}
-      >
-        ${plays(this.calls, last?.step.event.seq ?? null, (seq) => this.seek(seq))}
-      </div>
+      ${this.tab === "Recap" ? this.recap() : nothing}
+      <hc-play-list ?hidden=${this.tab !== "Plays"} .calls=${this.calls} .current=${last?.step.event.seq ?? null}></hc-play-list>
       ${this.tab === "Lineups" ? html`<div class="leaf">${sides.map((side) => dugout(game, side, (card) => (this.inspected = card)))}</div>` : nothing}
       <div class="leaf chat-leaf" ?hidden=${this.tab !== "Chat"}>${chat}</div>
     </aside>`;
@@ -158,7 +172,7 @@ export class TableView extends Part {
         </div>
         <div class="notices">${notices}</div>
         ${felt}
-        <div class="panel dock ${managing ? "managing" : ""}" ?hidden=${!dock && !begun}>
+        <div class="panel dock ${managing ? "managing" : ""}" ?hidden=${!dock && !begun} @show-recap=${() => this.scrollToTab("Recap")}>
           ${dock}${managing ? nothing : replay}${this.chatCall()}
         </div>
         ${this.side()}

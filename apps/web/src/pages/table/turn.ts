@@ -10,9 +10,8 @@ import {
 } from "@hotcorner/rules";
 import { BASE_NAMES, defenseName, shortName } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Moment } from "./game/moment";
+import { called, type Moment } from "./game/moment";
 import { answerName, managerName, percent } from "./game/names";
-import { called } from "./game/plays";
 
 const DOING = {
   lineup: "to set a lineup",

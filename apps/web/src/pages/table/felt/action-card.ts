@@ -1,8 +1,7 @@
 import { type Draw, FIELD_POSITIONS, type Purpose } from "@hotcorner/rules";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { LastPlay } from "../game/moment";
-import { called } from "../game/plays";
+import { called, type LastPlay } from "../game/moment";
 
 const CORNER_NAMES: Partial<Record<Purpose, string>> = {
   pb: "PB",
@@ -44,7 +43,7 @@ export function actionCard(last: LastPlay | null): TemplateResult {
         </div>
         <p class=${call?.runs ? "scoring" : ""}>
           <strong>${call?.text ?? "Play ball! The first card is face down."}</strong>
-          <small>${call?.working.join(" · ")}</small>
+          <small>${call?.reading.join(" · ")}</small>
         </p>`,
     )}
   </div>`;

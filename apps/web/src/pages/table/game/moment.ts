@@ -9,6 +9,7 @@ import {
   type Play,
   statesOf,
 } from "@hotcorner/rules";
+import { type Call, callOf, NO_STORY, type Story, storyAfter } from "@hotcorner/scorebook";
 
 /** The latest play, with all that is needed to draw it. */
 export interface LastPlay {
@@ -51,7 +52,25 @@ function lastPlay(steps: readonly LogStep[]): LastPlay | null {
   return { ...common, play: event, draws: [...earlier, ...event.draws], open: false };
 }
 
+const told = new WeakMap<LogStep, { readonly story: Story; readonly call: Call | null }>();
+
+/** Each step is put into words once, however long the game runs. */
+function tell(steps: readonly LogStep[]): void {
+  let story = NO_STORY;
+  for (const step of steps) {
+    const known = told.get(step);
+    story = known?.story ?? storyAfter(story, step);
+    if (!known) told.set(step, { story, call: callOf(step, story) });
+  }
+}
+
+/** The call of one of a moment's steps. */
+export function called(step: LogStep): Call | null {
+  return told.get(step)?.call ?? null;
+}
+
 function momentAfter(events: readonly GameEvent[], steps: readonly LogStep[]): Moment {
+  tell(steps);
   return { events, steps, state: (steps.at(-1) as LogStep).after, last: lastPlay(steps) };
 }
 
