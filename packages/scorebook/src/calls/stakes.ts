@@ -73,7 +73,7 @@ function threat(state: GameState): string | null {
   if (!base) return behind === runners.length + 1 && runners.length > 0 ? "The tying run comes to the plate" : null;
   const ends = winnerOf({ ...state, score: { ...state.score, home: state.score.home + 1 } }) === "home";
   const run = behind > 0 ? "tying" : ends && battingSide(state) === "home" ? "winning" : "go-ahead";
-  return `The ${run} run is on ${baseName(base)}`;
+  return run === "go-ahead" && base === 1 ? null : `The ${run} run is on ${baseName(base)}`;
 }
 
 /** His count over a series or a season, this game's included. Null unless the log says what he had before it. */

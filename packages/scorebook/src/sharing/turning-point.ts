@@ -13,10 +13,11 @@ import {
 import { atBase, baseName, sentence } from "../calls/field";
 import { HOME_RUNS } from "../calls/play";
 import { misplayedPitch, sacrificeOn, stealOn } from "../credits";
-import { clubCalled, counted, fullName, inningName, listed } from "../names";
+import { clubCalled, fullName, inningName, listed } from "../names";
 import type { ScoredGame, ScoredPlay } from "../scored-game";
 
 const HIT_VERBS = { "1B": "singled", "2B": "doubled", "3B": "tripled" } as const;
+const RUNS = ["a run", "two runs", "three runs", "four runs"];
 const MISPLAYS = { WP: "threw a wild pitch", BK: "balked", PB: "had a pitch get past his catcher" } as const;
 
 function batterDid({ play, before }: ScoredPlay): string {
@@ -50,7 +51,7 @@ function whatHappened(scored: ScoredPlay): string {
     if (move.stealing) return `${name(move)} was caught stealing`;
     return `${name(move)} was ${play.result === "pickoff" ? "picked off" : `thrown out ${atBase(move.to)}`}`;
   });
-  const runs = runsOn(play) > 0 && play.result !== "HR" ? [`${counted(runsOn(play), "run")} scored`] : [];
+  const runs = runsOn(play) > 0 && play.result !== "HR" ? [`${RUNS[runsOn(play) - 1]} scored`] : [];
   const parts = [...(opening ? [opening] : []), ...running, ...runs];
   return parts.length === 2 ? parts.join(", and ") : listed(parts) || "the runners moved up";
 }

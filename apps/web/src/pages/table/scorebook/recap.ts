@@ -5,7 +5,7 @@ import { type Recap, recapOf } from "@hotcorner/scorebook/sharing/recap";
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { pageLink } from "../../../session/links";
-import { atOrigin, networkOrigin } from "../../../session/shared-address";
+import { atAddress, sharedAddress } from "../../../session/shared-address";
 import { copyField } from "../../../ui/copy-field";
 import { Part } from "../../../ui/part";
 
@@ -25,7 +25,7 @@ export class RecapColumn extends Part {
   }
 
   protected override async firstUpdated(): Promise<void> {
-    if (this.gameId) this.link = atOrigin(pageLink("game", this.gameId), await networkOrigin());
+    if (this.gameId) this.link = atAddress(pageLink("game", this.gameId), await sharedAddress());
   }
 
   private async copy(text: string, { target }: Event): Promise<void> {
