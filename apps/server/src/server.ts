@@ -135,7 +135,7 @@ export async function startServer(settings: ServerSettings, environment: Environ
     const told = [0, "loopback"].includes(trustProxy) && isAtThisMachine(socket.remoteAddress, headers);
     response.json({ url: told ? (addresses().shared[0] ?? null) : null });
   });
-  app.use(pages(settings.web));
+  app.use(pages(settings.web, services, site));
   app.use((request) => {
     throw new Refusal("not_found", `There is no ${request.method} route at that address.`);
   });

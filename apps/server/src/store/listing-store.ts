@@ -49,8 +49,9 @@ export class ListingStore {
     return database.read(query.orderBy("created_at", "desc").orderBy("stream_id").limit(limit));
   }
 
-  byIds(ids: readonly string[]): Promise<ListedRow[]> {
-    const query = this.database.sql.selectFrom("listings").select(["stream_id", "summary"]);
+  byIds(ids: readonly string[], kind?: StreamKind): Promise<ListedRow[]> {
+    let query = this.database.sql.selectFrom("listings").select(["stream_id", "summary"]);
+    if (kind) query = query.where("kind", "=", kind);
     return this.database.read(query.where(this.database.isOneOf("stream_id", ids)));
   }
 

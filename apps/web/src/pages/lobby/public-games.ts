@@ -1,11 +1,12 @@
 import type { GameSummary, LobbyReply } from "@hotcorner/protocol";
+import { gameStage } from "@hotcorner/scorebook/summaries";
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { Part } from "../../ui/part";
 import { Feed } from "../../session/feeds";
 import { MeController } from "../../session/me";
-import { gameRow, gameStage } from "../../ui/games/game-row";
+import { gameRow } from "../../ui/games/game-row";
 import { clockInBrief, PACE_LABELS, rulesInBrief } from "../../ui/games/terms";
 
 const SHOWN = 4;

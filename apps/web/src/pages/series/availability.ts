@@ -1,7 +1,7 @@
 import type { SeriesView } from "@hotcorner/protocol";
 import { SIDES, type Side } from "@hotcorner/rules";
+import { sideTitle } from "@hotcorner/scorebook/summaries";
 import { html, type TemplateResult } from "lit";
-import { sideTitle } from "../../ui/games/standing";
 
 function clubAvailability(series: SeriesView, side: Side): TemplateResult {
   const { availability, names } = series;

@@ -1,8 +1,8 @@
 import type { SeriesGame, SeriesView } from "@hotcorner/protocol";
 import { opponent } from "@hotcorner/rules";
+import { gameStage, sideTitle } from "@hotcorner/scorebook/summaries";
 import { html, type TemplateResult } from "lit";
-import { gameRow, gameStage } from "../../ui/games/game-row";
-import { sideTitle } from "../../ui/games/standing";
+import { gameRow } from "../../ui/games/game-row";
 
 /** Whether the series could be over before this game. */
 function ifNeeded({ length, wins }: SeriesView, { number }: SeriesGame): boolean {

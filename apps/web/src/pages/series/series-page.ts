@@ -1,6 +1,7 @@
 import type { SeriesView } from "@hotcorner/protocol";
 import { SIDES, type Side } from "@hotcorner/rules";
 import type { Totals } from "@hotcorner/scorebook/totals";
+import { sideTitle, standing } from "@hotcorner/scorebook/summaries";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { matchup } from "../../ui/games/matchup";
@@ -17,7 +18,6 @@ import "./call-off";
 import { availability } from "./availability";
 import { runningTotals } from "./running-totals";
 import { schedule } from "./schedule";
-import { sideTitle, standing } from "../../ui/games/standing";
 
 /** A series as its managers and observers see it: results, the next game, rest and running statistics. */
 @customElement("hc-series-page")

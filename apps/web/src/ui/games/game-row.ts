@@ -1,19 +1,9 @@
 import type { GameSummary } from "@hotcorner/protocol";
 import { SIDES } from "@hotcorner/rules";
-import { clubTitle, inningName } from "@hotcorner/scorebook/names";
+import { clubTitle } from "@hotcorner/scorebook/names";
 import { html, type TemplateResult } from "lit";
 import { pagePath } from "../../session/links";
 import { CUSTOM_BADGE } from "./matchup";
-
-/** Where a game stands, such as "Top of the 5th" or "Final, 11 innings". */
-export function gameStage({ status, inning, half, result }: GameSummary): string {
-  if (status === "open") return "Waiting for an opponent";
-  if (!result) return inning ? inningName(inning, half) : "Setting lineups";
-  if (result.reason === "played") return inning > 9 ? `Final, ${inning} innings` : "Final";
-  return result.winner
-    ? { resigned: "Resigned", claimed: "Claimed", abandoned: "Abandoned" }[result.reason]
-    : "Called off";
-}
 
 export interface Row extends Pick<GameSummary, "clubs" | "managers"> {
   readonly path: string;

@@ -1,9 +1,9 @@
 import type { MyGame, MySeries } from "@hotcorner/protocol";
+import { gameStage, standing } from "@hotcorner/scorebook/summaries";
 import { html, type TemplateResult } from "lit";
 import { pagePath } from "../../session/links";
 import { useInThisTab } from "../../session/seats";
-import { gameRow, gameStage, scoreRow } from "./game-row";
-import { standing } from "./standing";
+import { gameRow, scoreRow } from "./game-row";
 import { lengthInBrief } from "./terms";
 
 export interface MyRow {
