@@ -46,7 +46,7 @@ describe.runIf(hasChromium)("no game is taken from a manager", () => {
   });
 
   test("a manager's first arrival is not called a return", async () => {
-    const { gameId, token, invite } = await hostGame(site);
+    const { gameId, token, invite } = await hostGame(site, { pace: "live" });
     const guest = accepted(await site.api.takeSeat(gameId, { invite: invite!, name: "Anderson" }));
     const [page, other] = [await visitor(site, "/icon.svg"), await visitor(site, "/icon.svg")];
     await takeSeat(page, site, gameId, token);
