@@ -79,7 +79,11 @@ describe.runIf(hasChromium)("a game worth telling", () => {
     await shot(page, "recap-phone", { whole: false });
     await expectAccessible(page);
     const [story, headline] = [await pasted(page), await page.locator("hc-recap h2").innerText()];
-    expect(story.split("\n\n")).toEqual([`**${headline}**`, ...(await page.locator("hc-recap article p").allInnerTexts()), page.url()]);
+    expect(story.split("\n\n")).toEqual([
+      `**${headline}**`,
+      ...(await page.locator("hc-recap article p").allInnerTexts()),
+      page.url(),
+    ]);
     await press(page, "Copy box score");
     expect(await pasted(page)).toMatch(/^```\nFinal +1 +2 .*\n1927 New York Yankees\nBatting .*```$/s);
   });

@@ -135,7 +135,8 @@ describe.runIf(hasChromium)("the scorebook on the page", () => {
     const sheets = await page.locator(".sheet-page").allInnerTexts();
     const { createdAt } = log[0] as EventOf<"GameCreated">;
     const day = new Date(createdAt!).toLocaleDateString("en", { dateStyle: "long" });
-    for (const text of sheets) for (const words of [day, "Yankees", "Reds", "A filled diamond"]) expect(text).toContain(words);
+    for (const text of sheets)
+      for (const words of [day, "Yankees", "Reds", "A filled diamond"]) expect(text).toContain(words);
     expect(sheets[0]).toMatch(/Pitchers faced.*Gary Nolan/s);
     const pdf = await page.pdf({ format: "Letter", margin: { top: "0.5in", bottom: "0.5in" } });
     expect(pdf.toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(sheets.length);
@@ -273,6 +274,7 @@ describe.runIf(hasChromium)("the scorebook on the page", () => {
     await page.setViewportSize({ width: 720, height: 960 });
     await page.emulateMedia({ media: "print" });
     await shot(page, "scoresheet-printed");
+    expect(await page.locator(".tabletop").isVisible(), "narrow paper is not a phone").toBe(false);
     expect(
       await page.evaluate("document.querySelector('.sheet table').getBoundingClientRect().right"),
     ).toBeLessThanOrEqual(720);

@@ -8,7 +8,16 @@ import { expectAccessible, hasChromium, serveSite, shot, type Site } from "../su
 import { DIST } from "../support/hotcorner";
 import { ballpark, choice, sees, SMALL_PHONE, WALK } from "./ballpark";
 
-const TOGETHER = ["tr:last-child > .runs", ".situation", ".mound .card-ranges", ".plate .card-ranges", ".last-play strong", ".working", ".explanation", ".go"];
+const TOGETHER = [
+  "tr:last-child > .runs",
+  ".situation",
+  ".mound .card-ranges",
+  ".plate .card-ranges",
+  ".last-play strong",
+  ".working",
+  ".explanation",
+  ".go",
+];
 
 /** Those of these parts that are off the screen, covered, or cut short. */
 function outOfView(page: Page, parts: string[]) {
@@ -43,12 +52,20 @@ describe.runIf(hasChromium)("the table on every screen", () => {
       const page = await game.open(side, { phone: true });
       await sees(page, ".explanation", "You win");
       await page.locator(".tip").waitFor();
-      for (const [width, height] of [[360, 640], [390, 720], [844, 340], [1366, 650], [320, 568]] as const) {
+      for (const [width, height] of [
+        [360, 640],
+        [390, 720],
+        [844, 340],
+        [1366, 650],
+        [320, 568],
+      ] as const) {
         await page.setViewportSize({ width, height });
         await shot(page, `${side === batting ? "bat" : "field"}-${width}`, { whole: false });
         expect.soft(await outOfView(page, width === 320 ? [".go"] : TOGETHER), `${width} wide`).toEqual([]);
         expect.soft(await page.evaluate(SMALL_PRINT), `under 11 px at ${width} wide`).toEqual([]);
-        expect.soft(await page.evaluate("document.documentElement.scrollWidth"), "nothing scrolls sideways").toBe(width);
+        expect
+          .soft(await page.evaluate("document.documentElement.scrollWidth"), "nothing scrolls sideways")
+          .toBe(width);
       }
       await page.setViewportSize(SMALL_PHONE);
       const tops = `new Set([...document.querySelectorAll(".option")].map((option) => option.offsetTop)).size`;

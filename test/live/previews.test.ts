@@ -25,7 +25,10 @@ test("a game's link shows its clubs, then its score, and a manager's name as tex
   const game = await finishedGame(server);
   const { score } = game.observer.state;
   const { title, description } = await previewOf(`${server.url}/g/${game.gameId}?play=20`);
-  expect(title!.split(", ").sort()).toEqual([`1927 New York Yankees ${score.visitor}`, `1975 Cincinnati Reds ${score.home}`]);
+  expect(title!.split(", ").sort()).toEqual([
+    `1927 New York Yankees ${score.visitor}`,
+    `1975 Cincinnati Reds ${score.home}`,
+  ]);
   expect(description).toMatch(/^Final.*\. Visitor against /);
 });
 

@@ -33,19 +33,36 @@ test("a walk-off grand slam is the headline, the turning point and the star", ()
 test("a pitcher is the star of his no-hitter, and a slugger of a rout", () => {
   const gem = recap(match("Reds").bat("W K K K HR K K K").quiet(15).log);
   expect(gem.headline).toBe("ArmA throws a no-hitter against Yankees, 1-0");
-  expect(gem.paragraphs[2]).toMatch(/^The star was R\. ArmA, who went the distance, allowing no runs and no hits and striking out 27\./);
-  const rout = recap(match("Reds").bat(`${"HR ".repeat(6)} K K K W W W HR W W W W W W W W HR K K K`).quiet(15).log);
+  expect(gem.paragraphs[2]).toMatch(
+    /^The star was R\. ArmA, who went the distance, allowing no runs and no hits and striking out 27\./,
+  );
+  const rout = recap(
+    match("Reds")
+      .bat(`${"HR ".repeat(6)} K K K W W W HR W W W W W W W W HR K K K`)
+      .quiet(15).log,
+  );
   expect(rout.headline).toBe("Reds rally past Yankees, 13-6");
-  expect(rout.paragraphs[2]).toMatch(/^The star was R\. BatD, who went 2 for \d with 2 home runs, 2 runs scored and 8 runs batted in\./);
+  expect(rout.paragraphs[2]).toMatch(
+    /^The star was R\. BatD, who went 2 for \d with 2 home runs, 2 runs scored and 8 runs batted in\./,
+  );
 });
 
 test("every finished game has a recap in whole sentences, however it ended", () => {
   const games = [0, 1, 2, 3, 4, 5].map(sampleGame);
-  const partWay = games[0]!.slice(0, games[0]!.findIndex(({ type }, index) => index > 150 && type === "HalfInningStarted") + 1);
-  const early = (["resigned", "claimed"] as const).map((reason) => endedEarly(partWay, "secret 0", { type: "end", reason, winner: "home" }));
+  const partWay = games[0]!.slice(
+    0,
+    games[0]!.findIndex(({ type }, index) => index > 150 && type === "HalfInningStarted") + 1,
+  );
+  const early = (["resigned", "claimed"] as const).map((reason) =>
+    endedEarly(partWay, "secret 0", { type: "end", reason, winner: "home" }),
+  );
   for (const log of [...games, whatIf(games[1]!, 200), ...early]) {
     const { headline, paragraphs } = recap(log);
-    expect(paragraphs).toEqual([expect.any(String), expect.stringMatching(/^The turning point/), expect.stringMatching(/^The star was/)]);
+    expect(paragraphs).toEqual([
+      expect.any(String),
+      expect.stringMatching(/^The turning point/),
+      expect.stringMatching(/^The star was/),
+    ]);
     expect([headline, ...paragraphs].join(" ")).not.toMatch(/undefined|null|NaN|\.\.| {2}/);
   }
   expect(early.map((log) => recap(log).headline.split(" ").at(-1))).toEqual(["concede", "forfeit"]);

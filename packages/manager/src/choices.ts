@@ -1,4 +1,12 @@
-import { promptFor, whyNotDefense, worthSending, type Answer, type Defense, type GameState, type Side } from "@hotcorner/rules";
+import {
+  promptFor,
+  whyNotDefense,
+  worthSending,
+  type Answer,
+  type Defense,
+  type GameState,
+  type Side,
+} from "@hotcorner/rules";
 
 const STANCES: readonly Defense[] = [{}, { infield: "in" }, { infield: "corners" }, { guardLine: true }];
 

@@ -111,7 +111,9 @@ test("after a third out the graph has the chance that the next half-inning begin
 });
 
 test("sending and holding are measured against whichever is the ordinary choice", () => {
-  const closePlays = [1, 2, 3].flatMap((seed) => [...statesOf(randomGame(seed).log)]).filter(({ after }) => after.phase === "run");
+  const closePlays = [1, 2, 3]
+    .flatMap((seed) => [...statesOf(randomGame(seed).log)])
+    .filter(({ after }) => after.phase === "run");
   const ordinary = closePlays.map(({ after: state }) => {
     const side = battingSide(state);
     const { send } = defaultAnswer(state, side) as Answer & { send: boolean };

@@ -10,12 +10,23 @@ export { NO_STORY, storyAfter, type Story } from "./calls/stakes";
 export type { CallKind } from "./calls/wording";
 export { lineScore } from "./line-score";
 export type { BattingLine, FieldingLine, PitchingLine } from "./lines";
-export { clubCalled, clubTitle, counted, fullName, inningName, nickname, ordinal, shortName, surname, titleInGame } from "./names";
+export {
+  clubCalled,
+  clubTitle,
+  counted,
+  fullName,
+  inningName,
+  nickname,
+  ordinal,
+  shortName,
+  surname,
+  titleInGame,
+} from "./names";
 export { callOf, playByPlay, type Call } from "./calls/play-by-play";
 export { scoresheet, type Diamond, type Sheet } from "./scoresheet";
 export { endOfPlay, stops } from "./stops";
 export { totals, type Totals } from "./totals";
-export { tellSituation } from "./situation";
+export { tellSituation } from "./calls/situation";
 export { boxTables, type BoxTable } from "./box-tables";
 export { tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "./review-wording";
 export { csvText } from "./csv";

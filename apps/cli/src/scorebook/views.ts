@@ -51,7 +51,9 @@ function clubText(club: ClubBox): string[] {
   return boxTables(club).map((table) => {
     const title = table.title.toLowerCase();
     const under = notes.find(([name]) => name === title)?.[1] ?? [];
-    return [tableText(`${club.title}: ${title}`, table), ...under.map(({ label, text }) => `${label}: ${text}`)].join("\n");
+    return [tableText(`${club.title}: ${title}`, table), ...under.map(({ label, text }) => `${label}: ${text}`)].join(
+      "\n",
+    );
   });
 }
 
@@ -61,7 +63,9 @@ function boxView(log: readonly GameEvent[]): View {
     box.ending === null || box.ending === "played" ? [] : playByPlay(log).filter(({ kind }) => kind === "end");
   return {
     data: box,
-    text: [lineText(box), ...early.map(({ text }) => text), ...SIDES.flatMap((side) => clubText(box[side]))].join("\n\n"),
+    text: [lineText(box), ...early.map(({ text }) => text), ...SIDES.flatMap((side) => clubText(box[side]))].join(
+      "\n\n",
+    ),
   };
 }
 

@@ -1,5 +1,7 @@
 /** Copies a field's text, and says what came of it. If the browser refuses, the text is left selected. */
-export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<{ copied: boolean; words: string }> {
+export async function copyField(
+  field: HTMLInputElement | HTMLTextAreaElement,
+): Promise<{ copied: boolean; words: string }> {
   field.select();
   let copied = true;
   try {

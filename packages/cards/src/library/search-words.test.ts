@@ -29,6 +29,8 @@ test.each([
   ["NY yanks", "1972-NYA"],
 ])("%s finds %s alone", (query, id) => {
   const words = searchWords(query);
-  const found = CLUBS.filter(([each, name, league]) => words.every((word) => fitsClub(clubText(each, name, league), word)));
+  const found = CLUBS.filter(([each, name, league]) =>
+    words.every((word) => fitsClub(clubText(each, name, league), word)),
+  );
   expect(found.map(([each]) => each)).toEqual([id]);
 });

@@ -14,7 +14,9 @@ const INITIALS: Readonly<Record<string, string>> = { a: "athletics", o: "orioles
 
 /** A query's words. "A's" is spelled out first, since without its apostrophe it begins "Astros". */
 export function searchWords(query: string): string[] {
-  return plainWords(query.replace(/(?<!\S)([aom])['’]s\b/gi, (_, initial: string) => INITIALS[initial.toLowerCase()] ?? ""));
+  return plainWords(
+    query.replace(/(?<!\S)([aom])['’]s\b/gi, (_, initial: string) => INITIALS[initial.toLowerCase()] ?? ""),
+  );
 }
 
 /** What a search looks in, with a space before each word so that only a word's start can match. */

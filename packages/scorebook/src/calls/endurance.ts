@@ -43,8 +43,10 @@ function points(
       ? `${fact.added} for his ${ordinal(fact.added)} inning of work`
       : `${fact.added - (fact.streak ?? 0)} for the batter${streak}`;
   const count = `${counted(fact.points, "point")} against ${now.poe}`;
+  // At its floor a range has nothing more to lose.
+  const kind = currentTop(now) === currentTop(was) ? "tally" : "endurance";
   return fact.penalty > was.penalty
-    ? { kind: "endurance", text: `${name} is losing his edge. ${count}: ${range(was, now)}.`, working: [`Add ${sum}`] }
+    ? { kind, text: `${name} is losing his edge. ${count}: ${range(was, now)}.`, working: [`Add ${sum}`] }
     : { kind: "tally", text: `${name} has ${count} (${sum}).` };
 }
 

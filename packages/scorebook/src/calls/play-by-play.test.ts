@@ -1,4 +1,13 @@
-import { AVERAGE_BATTING, averageClub, battingClub, outsOn, statesOf, winnerOf, type Club, type Switch } from "@hotcorner/rules";
+import {
+  AVERAGE_BATTING,
+  averageClub,
+  battingClub,
+  outsOn,
+  statesOf,
+  winnerOf,
+  type Club,
+  type Switch,
+} from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
 import { clubTitle, shortName, surname } from "../names";
 import { callOf, playByPlay } from "./play-by-play";
@@ -43,7 +52,7 @@ test("a steal is told before the error that it drew, and the error once", () => 
 });
 
 test("a range that is already at its floor is said to stay there", () => {
-  expect(last(series("poe").bat("HR HR HR HR HR HR"), "endurance").text).toMatch(/range stays 2-2\.$/);
+  expect(last(series("poe").bat("HR HR HR HR HR HR"), "tally").text).toMatch(/range stays 2-2\.$/);
 });
 
 test("the last out is not called the middle of an inning", () => {
@@ -98,7 +107,9 @@ describe("the stakes", () => {
 
   test("a no-hitter takes nine innings in the field", () => {
     const played = series().bat("K K K W W W W K K K").quiet(15);
-    expect(last(played, "end").text).toBe("That's the ball game. Final: Reds 1, Yankees 0. A perfect game for Gary Nolan!");
+    expect(last(played, "end").text).toBe(
+      "That's the ball game. Final: Reds 1, Yankees 0. A perfect game for Gary Nolan!",
+    );
     expect(last(played).text).toMatch(/That's 27 strikeouts for Nolan\.$/);
   });
 
@@ -121,7 +132,9 @@ describe("the stakes", () => {
     const [combs, koenig] = played.state.teams.visitor.order.map(({ player }) => player);
     const soFar = { visitor: { HR: { [combs!]: 11 }, SB: {} }, home: { HR: { [combs!]: 40 }, SB: { [koenig!]: 9 } } };
     const created = { ...played.log[0]!, series: { id: "x", game: 9, league: "Sunday" }, soFar };
-    const said = playByPlay(played.log.with(0, created)).map(({ text }) => text).join(" ");
+    const said = playByPlay(played.log.with(0, created))
+      .map(({ text }) => text)
+      .join(" ");
     expect(said).toContain("That's Combs's 12th home run of the season.");
     expect(said).toContain("That's Koenig's first steal of the season.");
   });
@@ -134,7 +147,10 @@ test("every call says whether the batter is out, is safe or is still up", () => 
       if (event.type !== "PlayMade") continue;
       const { text } = callOf(step)!;
       const name = shortName(battingClub(after), event.batter);
-      const about = text.split(/(?<=[.!;]) /).filter((words) => words.includes(name)).join(" ");
+      const about = text
+        .split(/(?<=[.!;]) /)
+        .filter((words) => words.includes(name))
+        .join(" ");
       const own = event.moves.find((move) => move.from === 0);
       if (own?.out) expect(about).toMatch(/\bout\b/);
       else if (own) expect(about).toMatch(/is safe|single|double|triple|home|slam|walk|ball four|hit by|awarded first/);

@@ -59,7 +59,8 @@ function ending({ reason, winner, called }: EventOf<"GameEnded">, state: GameSta
     return `${state.half === "bottom" && winner === "home" ? "A walk-off!" : "That's the ball game."} Final: ${score}${extra}.`;
   }
   if (winner === null) return `The game is abandoned, with no result. It stood at ${score}.`;
-  const loser = state.seats[opponent(winner)]?.name ?? `The manager of the ${clubCalled(state.fixture.clubs, opponent(winner))}`;
+  const loser =
+    state.seats[opponent(winner)]?.name ?? `The manager of the ${clubCalled(state.fixture.clubs, opponent(winner))}`;
   const club = clubCalled(state.fixture.clubs, winner);
   return `${loser} ${reason === "resigned" ? "resigns" : "has left"}, and the game goes to the ${club}. It stood at ${score}.`;
 }
@@ -80,7 +81,9 @@ function noHitters(story: Story, state: GameState): string[] {
     const thrown = completedNoHitter(story, state, side);
     if (!thrown) return [];
     const { kind, pitcher } = thrown;
-    return pitcher ? `A ${kind} for ${fullName(clubs[side], pitcher)}!` : `A combined ${kind} for the ${clubCalled(clubs, side)}!`;
+    return pitcher
+      ? `A ${kind} for ${fullName(clubs[side], pitcher)}!`
+      : `A combined ${kind} for the ${clubCalled(clubs, side)}!`;
   });
 }
 
@@ -201,7 +204,19 @@ export function callOf({ event, before, after, inherited = false }: Step, story:
   if (!words) return null;
   const { inning, half, outs, score } = after;
   const runs = event.type === "PlayMade" ? runsOn(event) : 0;
-  return { seq: event.seq, inherited, inning, half, working: [], reading: [], changes: [], ...words, runs, outs, score };
+  return {
+    seq: event.seq,
+    inherited,
+    inning,
+    half,
+    working: [],
+    reading: [],
+    changes: [],
+    ...words,
+    runs,
+    outs,
+    score,
+  };
 }
 
 export function playByPlay(log: readonly GameEvent[]): Call[] {

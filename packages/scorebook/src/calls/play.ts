@@ -94,12 +94,15 @@ function battedOut(scene: Scene): string {
     const retired = listed(play.moves.filter((move) => move.out).map((move) => runner(scene, move.runner)));
     return `${turned} ${retired} are out${play.result === "FC" ? `, and ${batter} is safe` : ""}`;
   }
-  if (play.result === "FC") return `${batter} ${play.bunt ? "bunts" : "grounds"}${to} and is safe on a fielder's choice`;
+  if (play.result === "FC")
+    return `${batter} ${play.bunt ? "bunts" : "grounds"}${to} and is safe on a fielder's choice`;
   if (sacrifice === "SF") return `${batter} is out on a sacrifice fly${to}`;
   if (sacrifice)
     return `${batter} lays down ${play.bunt?.kind === "squeeze" ? "the squeeze" : "a sacrifice"} bunt${to}, and is out at first`;
   if (play.bunt)
-    return isOnTheGround(play) ? `${batter} bunts${to} and is thrown out` : `${batter} pops up the bunt${to}, and is out`;
+    return isOnTheGround(play)
+      ? `${batter} bunts${to} and is thrown out`
+      : `${batter} pops up the bunt${to}, and is out`;
   if (play.twist === "lineGuarded")
     return `${batter} smashes one down the line, right at ${fielder(scene, 5)}, and is out`;
   if (play.infieldFly) return `${batter} pops up${to}, and is out on the infield fly rule`;
@@ -137,12 +140,7 @@ function opening(scene: Scene): string {
     case "K":
       if (charged) return `${batter} strikes out, but the pitch gets away and he is safe at first`;
       if (play.bunt) return `${batter} bunts foul for strike three, and is out`;
-      return oneOf(
-        scene,
-        `${batter} strikes out`,
-        `${pitcher} strikes out ${batter}`,
-        `${batter} is out on strikes`,
-      );
+      return oneOf(scene, `${batter} strikes out`, `${pitcher} strikes out ${batter}`, `${batter} is out on strikes`);
     case "E":
       return `${batter} ${play.bunt ? "bunts and " : ""}is safe on ${errorBy(scene)}`;
     case "CI":

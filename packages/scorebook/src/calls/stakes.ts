@@ -93,7 +93,9 @@ function battersDay(story: Story, { play, side }: PastPlay, name: string): strin
   const ofThisKind = hits.filter((hit) => hit === play.result).length;
   const homered = play.result === "HR";
   const feats = [
-    homered && ofThisKind > 1 ? `${nth(ofThisKind)} home run of the game` : hits.length > 2 && `${nth(hits.length)} hit of the game`,
+    homered && ofThisKind > 1
+      ? `${nth(ofThisKind)} home run of the game`
+      : hits.length > 2 && `${nth(hits.length)} hit of the game`,
     homered && runningTotal(story, side, play.batter, "HR", ofThisKind),
   ].filter(Boolean);
   const told = feats.length > 0 ? `That's ${name}'s ${feats.join(", and his ")}` : null;
@@ -159,7 +161,9 @@ export function noHitterSoFar(story: Story, state: GameState): string | false {
   const bid = state.inning >= NO_HITTER_FROM && noHitterBy(story, side);
   if (!bid) return false;
   const { clubs } = state.fixture;
-  const who = bid.pitcher ? `${shortName(clubs[side], bid.pitcher)} has a` : `The ${clubCalled(clubs, side)} have a combined`;
+  const who = bid.pitcher
+    ? `${shortName(clubs[side], bid.pitcher)} has a`
+    : `The ${clubCalled(clubs, side)} have a combined`;
   return `${who} ${bid.kind} through ${state.inning}`;
 }
 

@@ -41,7 +41,10 @@ function clubText(club: ClubBox): string {
 /** A newspaper's box score, narrow enough for a phone, as a block that keeps its columns. */
 export function boxPost(box: BoxScore): string {
   const { ending, winner } = box;
-  const early = ending === "abandoned" ? "Called off" : (ending === "resigned" || ending === "claimed") && winner && `${ENDINGS[ending]}: ${box[winner].title}`;
+  const early =
+    ending === "abandoned"
+      ? "Called off"
+      : (ending === "resigned" || ending === "claimed") && winner && `${ENDINGS[ending]}: ${box[winner].title}`;
   const text = [lineText(box, " "), early, ...SIDES.map((side) => clubText(box[side]))].filter(Boolean).join("\n\n");
   // Backticks in a name would close the block.
   return ["```", text.replaceAll("`", "'").replaceAll("@", "@\u200b"), "```"].join("\n");

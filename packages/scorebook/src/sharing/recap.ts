@@ -36,7 +36,8 @@ function won(game: ScoredGame, winner: Side): [string, string] {
   const deficit = steps.reduce((most, { after }) => Math.max(most, after.score[loser] - after.score[winner]), 0);
   const noHitter = completedNoHitter(steps.reduce(storyAfter, NO_STORY), state, winner);
   const [club, other] = [clubCalled(clubs, winner), clubCalled(clubs, loser)];
-  const feat = noHitter && (noHitter.pitcher ? `${shortName(clubs[winner], noHitter.pitcher)} throws a` : `${club} share a`);
+  const feat =
+    noHitter && (noHitter.pitcher ? `${shortName(clubs[winner], noHitter.pitcher)} throws a` : `${club} share a`);
   const extra = state.inning > 9 ? ` in ${state.inning}` : "";
   const deed = feat ? `${feat} ${noHitter.kind} against` : `${club} ${verb(state, winner, deficit)}`;
   const rallied = deficit > 1 ? `came from ${deficit} runs down to beat` : "beat";
@@ -51,10 +52,15 @@ function won(game: ScoredGame, winner: Side): [string, string] {
 function stopped({ state }: ScoredGame): [string, string] {
   const { result, inning, half, fixture } = state;
   const { clubs } = fixture;
-  const when = inning ? `in the ${inningName(inning, half).toLowerCase()}, with the score ${scoreLine(state)}` : "before the first pitch";
+  const when = inning
+    ? `in the ${inningName(inning, half).toLowerCase()}, with the score ${scoreLine(state)}`
+    : "before the first pitch";
   if (!result?.winner) {
     const match = SIDES.map((side) => `the ${titleInGame(clubs, side)}`).join(" and ");
-    return [`No result for ${SIDES.map((side) => clubCalled(clubs, side)).join(" and ")}`, `The game between ${match} was called off ${when}`];
+    return [
+      `No result for ${SIDES.map((side) => clubCalled(clubs, side)).join(" and ")}`,
+      `The game between ${match} was called off ${when}`,
+    ];
   }
   const [winner, loser] = [result.winner, opponent(result.winner)];
   const resigned = result.reason === "resigned";
@@ -66,7 +72,9 @@ function stopped({ state }: ScoredGame): [string, string] {
 }
 
 function managers({ seats, fixture }: GameState, first: Side): string | null {
-  const [one, other] = [first, opponent(first)].map((side) => (seats[side]?.computer ? "the computer" : seats[side]?.name));
+  const [one, other] = [first, opponent(first)].map((side) =>
+    seats[side]?.computer ? "the computer" : seats[side]?.name,
+  );
   if (!one || !other || one === other) return null;
   const [club, otherClub] = [first, opponent(first)].map((side) => clubCalled(fixture.clubs, side));
   return `The ${club} were managed by ${one}, and the ${otherClub} by ${other}`;
@@ -76,7 +84,9 @@ function decisions({ visitor, home }: BoxScore): string {
   const told = { W: "got the win", L: "took the loss", SV: "earned the save" } as const;
   const pitchers = [...visitor.pitching, ...home.pitching];
   return listed(
-    (["W", "L", "SV"] as const).flatMap((kind) => pitchers.filter((line) => line[kind] > 0).map(({ name }) => `${name} ${told[kind]}`)),
+    (["W", "L", "SV"] as const).flatMap((kind) =>
+      pitchers.filter((line) => line[kind] > 0).map(({ name }) => `${name} ${told[kind]}`),
+    ),
   );
 }
 
@@ -89,9 +99,15 @@ export function recapOf(log: readonly GameEvent[], chances: readonly WinProbabil
   // A game with no winner is told from the side of whoever led.
   const side = box.winner ?? (state.score.visitor > state.score.home ? "visitor" : "home");
   const whatIf = game.created.origin ? "It was a what-if, taken up from part-way through another game" : null;
-  const paragraphs = [[lead, managers(state, side), whatIf], [turningPoint(game, chances, side)], [star(box[side]), decisions(box)]];
+  const paragraphs = [
+    [lead, managers(state, side), whatIf],
+    [turningPoint(game, chances, side)],
+    [star(box[side]), decisions(box)],
+  ];
   return {
     headline: capitalized(headline),
-    paragraphs: paragraphs.map((each) => each.flatMap((words) => (words ? sentence(words) : [])).join(" ")).filter(Boolean),
+    paragraphs: paragraphs
+      .map((each) => each.flatMap((words) => (words ? sentence(words) : [])).join(" "))
+      .filter(Boolean),
   };
 }

@@ -42,7 +42,9 @@ function whatHappened(scored: ScoredPlay): string {
   const pitcher = fullName(fieldingClub(before), scored.pitcher);
   const batter = play.moves.find((move) => move.from === 0);
   const pitch = misplayedPitch(play);
-  const opening = batter ? `${name(batter)} ${batterDid(scored)} against ${pitcher}` : pitch && `${pitcher} ${MISPLAYS[pitch]}`;
+  const opening = batter
+    ? `${name(batter)} ${batterDid(scored)} against ${pitcher}`
+    : pitch && `${pitcher} ${MISPLAYS[pitch]}`;
   // A batter's out, a force and a double play have been told already.
   const told = completesBatter(play) && !isHit(play.result) && (outsOn(play) > 1 || play.result === "FC");
   const running = play.moves.flatMap((move) => {
@@ -64,7 +66,9 @@ function percent(chance: number): string {
 export function turningPoint(game: ScoredGame, chances: readonly WinProbability[], side: Side): string | null {
   const own = (point: WinProbability): number => (side === "home" ? point.home : 1 - point.home);
   const plays = new Map(
-    game.steps.flatMap(({ scored, inherited }) => (scored?.play.moves.length && !inherited ? [[scored.play.seq, scored]] : [])),
+    game.steps.flatMap(({ scored, inherited }) =>
+      scored?.play.moves.length && !inherited ? [[scored.play.seq, scored]] : [],
+    ),
   );
   const swings = chances.flatMap((point, index) => {
     const [scored, earlier] = [plays.get(point.seq), chances[index - 1]];
@@ -76,7 +80,8 @@ export function turningPoint(game: ScoredGame, chances: readonly WinProbability[
   const [ours, theirs] = [score[side], score[opponent(side)]];
   const club = `the ${clubCalled(fixture.clubs, side)}`;
   const level = ours === 0 ? "no score" : `the score ${ours}-${theirs}`;
-  const standing = ours === theirs ? level : `${club} ${ours > theirs ? `ahead ${ours}-${theirs}` : `behind ${theirs}-${ours}`}`;
+  const standing =
+    ours === theirs ? level : `${club} ${ours > theirs ? `ahead ${ours}-${theirs}` : `behind ${theirs}-${ours}`}`;
   const when = `the ${inningName(inning, half).toLowerCase()}, with ${["nobody", "one", "two"][outs]} out and ${standing}`;
   const worth = `The chance that ${club} would win went from ${percent(best.from)} to ${percent(best.to)}.`;
   return `${sentence(`The turning point came in ${when}: ${whatHappened(best.scored)}`)} ${worth}`;

@@ -47,7 +47,8 @@ export class Absence extends Part {
       this.waiting = false;
       setTimeout(() => (this.welcome = undefined), WELCOME_MS);
     }
-    for (const side of SIDES) if (this.view.table?.presence[side].present || hasManaged(this.view, side)) this.met.add(side);
+    for (const side of SIDES)
+      if (this.view.table?.presence[side].present || hasManaged(this.view, side)) this.met.add(side);
   }
 
   private button(label: string, event: string, detail?: string): TemplateResult {

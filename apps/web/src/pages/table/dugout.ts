@@ -43,7 +43,9 @@ export function dugout(state: GameState, side: Side, inspect: (card: CardChoice)
   const unavailable = [...club.pitchers, ...club.batters].filter(({ id }) => statusOf(state, side, id).out);
   const due = state.inning > 0 && !state.result && side === battingSide(state);
   return html`<section class="dugout">
-    <h2>${titleInGame(state.fixture.clubs, side)} ${club.custom ? html`<span class="badge">Custom</span>` : nothing}</h2>
+    <h2>
+      ${titleInGame(state.fixture.clubs, side)} ${club.custom ? html`<span class="badge">Custom</span>` : nothing}
+    </h2>
     <ol>
       ${order.map(({ player, position }, slot) => line(player, false, `${battingOf(club, player).bats} · ${position}`, due && slot === up))}
     </ol>

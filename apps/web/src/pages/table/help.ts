@@ -44,7 +44,9 @@ const KEYS = [
 export function help(): TemplateResult {
   const toggle = (): void => remember(KEYS_OFF, recall(KEYS_OFF) ? null : "yes");
   const keyed = (text: string): unknown =>
-    text.split(/\b(Space|Esc|Ctrl|Enter|[A-Z1-4])\b/).map((part, index) => (index % 2 ? html`<kbd>${part}</kbd>` : part));
+    text
+      .split(/\b(Space|Esc|Ctrl|Enter|[A-Z1-4])\b/)
+      .map((part, index) => (index % 2 ? html`<kbd>${part}</kbd>` : part));
   return html`<div class="stack">
     <p>${FIRST_PLAY} The fielding manager declares first, and then the batting manager.</p>
     <p>

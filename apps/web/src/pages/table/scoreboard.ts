@@ -19,7 +19,9 @@ export function outlook(state: GameState, home: number | undefined): TemplateRes
 function situation(state: GameState): TemplateResult {
   if (state.result) return html`<strong>Final</strong>`;
   if (!state.inning) return html`<strong>Pregame</strong>`;
-  return html`<strong>${eitherLength(inningName(state.inning, state.half), `${state.half === "top" ? "Top" : "Bot"} ${ordinal(state.inning)}`)}</strong>
+  return html`<strong
+      >${eitherLength(inningName(state.inning, state.half), `${state.half === "top" ? "Top" : "Bot"} ${ordinal(state.inning)}`)}</strong
+    >
     <span class="outs"
       >${[1, 2].map((out) => html`<i class=${out <= state.outs ? "on" : ""}></i>`)} ${state.outs} out</span
     >`;

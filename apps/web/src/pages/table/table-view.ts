@@ -117,13 +117,17 @@ export class TableView extends Part {
   private chatCall(): TemplateResult | typeof nothing {
     const { unread } = this.liveParts;
     if (!unread) return nothing;
-    return html`<button class="small chat-call" @click=${() => this.scrollToTab("Chat")}>${unread} new in chat</button>`;
+    return html`<button class="small chat-call" @click=${() => this.scrollToTab("Chat")}>
+      ${unread} new in chat
+    </button>`;
   }
 
   private side(): TemplateResult {
     const { chat, unread } = this.liveParts;
     const { state: game, last } = this.shown;
-    const tabs = ([this.hasRecap && "Recap", "Plays", "Lineups", Boolean(chat) && "Chat"] as const).filter((tab) => tab !== false);
+    const tabs = ([this.hasRecap && "Recap", "Plays", "Lineups", Boolean(chat) && "Chat"] as const).filter(
+      (tab) => tab !== false,
+    );
     const sides: Side[] = this.seat === "home" ? ["home", "visitor"] : ["visitor", "home"];
     return html`<aside class="panel sideline" aria-label="Plays, lineups and chat">
       <div class="tabs">
@@ -136,7 +140,11 @@ export class TableView extends Part {
         )}
       </div>
       ${this.tab === "Recap" ? this.recap() : nothing}
-      <hc-play-list ?hidden=${this.tab !== "Plays"} .calls=${this.calls} .current=${last?.step.event.seq ?? null}></hc-play-list>
+      <hc-play-list
+        ?hidden=${this.tab !== "Plays"}
+        .calls=${this.calls}
+        .current=${last?.step.event.seq ?? null}
+      ></hc-play-list>
       ${this.tab === "Lineups" ? html`<div class="leaf">${sides.map((side) => dugout(game, side, (card) => (this.inspected = card)))}</div>` : nothing}
       <div class="leaf chat-leaf" ?hidden=${this.tab !== "Chat"}>${chat}</div>
     </aside>`;
@@ -149,7 +157,13 @@ export class TableView extends Part {
     const begun = moment.state.inning > 0;
     const managing = seat !== null && begun && !moment.state.result;
     const replay = begun
-      ? html`<hc-replay .events=${events} .seq=${seq} .gameId=${gameId} .seat=${seat} .chances=${this.chances}></hc-replay>`
+      ? html`<hc-replay
+          .events=${events}
+          .seq=${seq}
+          .gameId=${gameId}
+          .seat=${seat}
+          .chances=${this.chances}
+        ></hc-replay>`
       : nothing;
     const felt =
       shown.state.outings.home && shown.state.inning && !stage
@@ -165,14 +179,19 @@ export class TableView extends Part {
             ${stage ?? html`<p class="panel">The first pitch has not been thrown.</p>`}
           </div>`;
     return html`<h1 class="spoken">${matchTitle(moment.state)}</h1>
-      <div class="tabletop">
+      <div class="tabletop no-print">
         <div class="board scoreboard">
-          ${scoreboard(shown, seat, away)} ${outlook(shown.state, this.chances.findLast((chance) => chance.seq <= shown.state.seq)?.home)}
+          ${scoreboard(shown, seat, away)}
+          ${outlook(shown.state, this.chances.findLast((chance) => chance.seq <= shown.state.seq)?.home)}
           <div class="tools">${tools}</div>
         </div>
         <div class="notices">${notices}</div>
         ${felt}
-        <div class="panel dock ${managing ? "managing" : ""}" ?hidden=${!dock && !begun} @show-recap=${() => this.scrollToTab("Recap")}>
+        <div
+          class="panel dock ${managing ? "managing" : ""}"
+          ?hidden=${!dock && !begun}
+          @show-recap=${() => this.scrollToTab("Recap")}
+        >
           ${dock}${managing ? nothing : replay}${this.chatCall()}
         </div>
         ${this.side()}

@@ -87,7 +87,11 @@ export class Felt extends Part {
         pbRange: rangeName(top),
       };
       return html`${keyed(`${side} ${id}`, cardOf(table, this.statistics, choice, inPlay))}
-        <button class="whole-card" aria-label="The ${role}'s whole card" @click=${() => this.fire("inspect", choice)}></button>`;
+        <button
+          class="whole-card"
+          aria-label="The ${role}'s whole card"
+          @click=${() => this.fire("inspect", choice)}
+        ></button>`;
     };
     const { pitcher } = currentOuting(table);
     const { pitcher: named, mustLeave } = table.teams[fielding];

@@ -238,9 +238,7 @@ export class Choices extends Part {
       >
         ${answer ? html`${this.confirmation(answer)} <kbd aria-hidden="true">Space</kbd>` : "Waiting"}
       </button>
-      <p class="explanation">
-        ${answer ? this.explanation(options, answer) : ordersSummary(this.orders)}
-      </p>
+      <p class="explanation">${answer ? this.explanation(options, answer) : ordersSummary(this.orders)}</p>
       ${locked && this.waiting ? html`<p class="lock" role="status"><b>Locked in: ${answerName(game, locked)}.</b> ${this.waiting}</p>` : nothing}
       ${this.move ? this.dialog(this.move) : nothing}`;
   }

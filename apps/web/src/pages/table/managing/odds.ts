@@ -44,6 +44,7 @@ export function oddsLine(appraisal: Appraisal | null, subject = ""): TemplateRes
     >
     ${subject && html`<b class="subject">${subject}</b>`}
     <span class="win">You win <b>${percent(winExpectancy)}</b> (${signed(change)})</span>
-    ${figure("Run scores", scoring)} ${odds.map(({ result, chance }) => figure(eitherLength(RESULT_LABELS[result], BRIEF_LABELS[result] ?? result), chance))}
+    ${figure("Run scores", scoring)}
+    ${odds.map(({ result, chance }) => figure(eitherLength(RESULT_LABELS[result], BRIEF_LABELS[result] ?? result), chance))}
   </span>`;
 }

@@ -2,7 +2,11 @@ import { SIDES } from "@hotcorner/rules";
 import { boxNotes, boxTables, type BoxScore, type BoxTable, type ClubBox, type Note } from "@hotcorner/scorebook";
 import { html, type TemplateResult } from "lit";
 
-export function boxTable(club: string, { title, columns, rows, totals }: BoxTable, notes: readonly Note[]): TemplateResult {
+export function boxTable(
+  club: string,
+  { title, columns, rows, totals }: BoxTable,
+  notes: readonly Note[],
+): TemplateResult {
   const cells = (figures: BoxTable["totals"]): TemplateResult[] => figures.map((figure) => html`<td>${figure}</td>`);
   return html`<div class="scroll" tabindex="0" role="group" aria-label="${club}: ${title}">
       <table class="figures">
@@ -51,10 +55,12 @@ function byInnings(score: BoxScore): TemplateResult {
       <th>${name}</th>
       ${cells.map((cell) => html`<td>${cell}</td>`)}
     </tr>`;
-  return html`<div class="scroll box-line" tabindex="0" role="group" aria-label="Score by innings"><table class="figures">
-    ${row(score.final ? "Final" : "In play", [...score.home.runs.map((_, index) => index + 1), "R", "H", "E"])}
-    ${[score.visitor, score.home].map(({ title, runs, R, H, E }) => row(title, [...runs, R, H, E]))}
-  </table></div>`;
+  return html`<div class="scroll box-line" tabindex="0" role="group" aria-label="Score by innings">
+    <table class="figures">
+      ${row(score.final ? "Final" : "In play", [...score.home.runs.map((_, index) => index + 1), "R", "H", "E"])}
+      ${[score.visitor, score.home].map(({ title, runs, R, H, E }) => row(title, [...runs, R, H, E]))}
+    </table>
+  </div>`;
 }
 
 export function box(score: BoxScore): TemplateResult {

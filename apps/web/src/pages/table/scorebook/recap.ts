@@ -42,10 +42,19 @@ export class RecapColumn extends Part {
         ${recap.paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
       </article>
       <div class="row">
-        <button class="small" @click=${(click: Event) => this.copy(recapPost(recap, this.link), click)}>Copy recap</button>
-        <button class="small" @click=${(click: Event) => this.copy(boxPost(boxScore(this.events)), click)}>Copy box score</button>
+        <button class="small" @click=${(click: Event) => this.copy(recapPost(recap, this.link), click)}>
+          Copy recap
+        </button>
+        <button class="small" @click=${(click: Event) => this.copy(boxPost(boxScore(this.events)), click)}>
+          Copy box score
+        </button>
         <p role="status">${outcome.words}</p>
-        <textarea class=${outcome.copied ? "spoken" : ""} readonly tabindex="-1" aria-label="The text to copy"></textarea>
+        <textarea
+          class=${outcome.copied ? "spoken" : ""}
+          readonly
+          tabindex="-1"
+          aria-label="The text to copy"
+        ></textarea>
       </div>`;
   }
 }

@@ -7,10 +7,10 @@ import {
   fieldingClub,
   type GameState,
 } from "@hotcorner/rules";
-import { sentence } from "./calls/field";
-import { scoreLine } from "./calls/play-by-play";
-import { RUNNER_LABELS } from "./labels";
-import { fullName, inningName } from "./names";
+import { sentence } from "./field";
+import { scoreLine } from "./play-by-play";
+import { RUNNER_LABELS } from "../labels";
+import { fullName, inningName } from "../names";
 
 /** "Top of the 8th, 1 out, first and third. Reds 4, Yankees 3. Babe Ruth is up against Gary Nolan." */
 export function tellSituation(state: GameState): string {
