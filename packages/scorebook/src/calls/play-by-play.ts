@@ -175,7 +175,9 @@ function wording(event: GameEvent, before: GameState, after: GameState, story: S
       return say("pending", event.home ? "Here comes the throw!" : instead);
     }
     case "PlayMade": {
-      const call = event.ruling ? tellRealPlay(event, event.batter, before) : tellPlay(event, event.batter, before, winnerOf(after) !== null);
+      const call = event.ruling
+        ? tellRealPlay(event, event.batter, before)
+        : tellPlay(event, event.batter, before, winnerOf(after) !== null);
       const said = say("play", call, runsOn(event) > 0 && newScore(before, after), ...stakesOf(story, before, after));
       return said && { ...said, ...showWorking(event, event.draws, before) };
     }

@@ -19,9 +19,10 @@ function capitalized(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function verb({ score, half }: GameState, winner: Side, deficit: number): string {
+function verb({ state: { score }, plays }: ScoredGame, winner: Side, deficit: number): string {
   const [won, lost] = [score[winner], score[opponent(winner)]];
-  if (winner === "home" && half === "bottom") return "walk off with a win over";
+  const last = plays.at(-1)?.before;
+  if (winner === "home" && last?.half === "bottom" && last.score.home <= lost) return "walk off with a win over";
   if (lost === 0) return "shut out";
   if (deficit >= 3) return "rally past";
   return won - lost >= ROUT ? "rout" : won - lost === 1 ? "edge" : "beat";
@@ -39,7 +40,7 @@ function won(game: ScoredGame, winner: Side): [string, string] {
   const feat =
     noHitter && (noHitter.pitcher ? `${shortName(clubs[winner], noHitter.pitcher)} throws a` : `${club} share a`);
   const extra = state.inning > 9 ? ` in ${state.inning}` : "";
-  const deed = feat ? `${feat} ${noHitter.kind} against` : `${club} ${verb(state, winner, deficit)}`;
+  const deed = feat ? `${feat} ${noHitter.kind} against` : `${club} ${verb(game, winner, deficit)}`;
   const rallied = deficit > 1 ? `came from ${deficit} runs down to beat` : "beat";
   const where = setting?.park?.name ? ` at ${setting.park.name}` : "";
   return [
@@ -48,7 +49,7 @@ function won(game: ScoredGame, winner: Side): [string, string] {
   ];
 }
 
-/** The same for one that was resigned, claimed or called off. */
+/** The same for one that was resigned, claimed or called off, or for a real game's tie. */
 function stopped({ state }: ScoredGame): [string, string] {
   const { result, inning, half, fixture } = state;
   const { clubs } = fixture;
@@ -57,10 +58,10 @@ function stopped({ state }: ScoredGame): [string, string] {
     : "before the first pitch";
   if (!result?.winner) {
     const match = SIDES.map((side) => `the ${titleInGame(clubs, side)}`).join(" and ");
-    return [
-      `No result for ${SIDES.map((side) => clubCalled(clubs, side)).join(" and ")}`,
-      `The game between ${match} was called off ${when}`,
-    ];
+    const tie = `played to a ${state.score.home}-${state.score.visitor} tie`;
+    const both = SIDES.map((side) => clubCalled(clubs, side)).join(" and ");
+    if (result?.reason === "played") return [`${both} finish level`, `${capitalized(match)} ${tie}`];
+    return [`No result for ${both}`, `The game between ${match} was called off ${when}`];
   }
   const [winner, loser] = [result.winner, opponent(result.winner)];
   const resigned = result.reason === "resigned";
