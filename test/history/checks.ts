@@ -15,7 +15,8 @@ import {
   type GameSetup,
   type Side,
 } from "@hotcorner/rules";
-import { boxScore, playByPlay, scoresheet } from "@hotcorner/scorebook";
+import { boxScore, playByPlay } from "@hotcorner/scorebook";
+import { scoresheet } from "@hotcorner/scorebook/scoresheet";
 import { readLog } from "@hotcorner/scorebook/reading/read-log";
 import { verifyLog } from "@hotcorner/scorebook/verify/verify";
 import type { RealGame, RealPlay } from "../../packages/retrosheet/src/reading/real-game";

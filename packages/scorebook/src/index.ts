@@ -1,6 +1,7 @@
 /**
  * Views of a game's log. Pure, so that the page and the command line say the same. Reading a saved log and verifying
- * one load zod, so they are imported apart, from `reading/read-log` and `verify/verify`.
+ * one load zod, so they are imported apart, from `reading/read-log` and `verify/verify`. So is
+ * whatever a game's page loads only on demand.
  */
 export { battingAverage, earnedRunAverage, inningsPitched, onBase, slugging } from "./averages";
 export { boxNotes, type Note } from "./box-notes";
@@ -23,14 +24,11 @@ export {
   titleInGame,
 } from "./names";
 export { callOf, playByPlay, type Call } from "./calls/play-by-play";
-export { scoresheet, type Diamond, type Sheet } from "./scoresheet";
 export { endOfPlay, stops } from "./stops";
 export { totals, type Totals } from "./totals";
 export { tellSituation } from "./calls/situation";
 export { boxTables, type BoxTable } from "./box-tables";
-export { tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "./review-wording";
 export { csvText } from "./csv";
-export { csvFiles, fileStem, logFiles, type ExportFormat } from "./export";
 export { errorlessMoves, groundedIntoDoublePlay, isOnTheGround, misplayedPitch, sacrificeOn, stealOn } from "./credits";
 export { scoreGame, type ScoredPlay, type ScoredStep } from "./scored-game";
 export { writeLog } from "./write-log";

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GameEvent } from "@hotcorner/rules";
-import type { ExportFormat } from "@hotcorner/scorebook";
+import type { ExportFormat } from "@hotcorner/scorebook/export";
 import type { Command } from "commander";
 import { BadInput } from "../bad-input";
 import { formatOption } from "../options";
@@ -32,7 +32,7 @@ export function addExportCommand(program: Command): void {
     .addHelpText("after", "\nTo put many games in one event file or table, name them all in one command.")
     .action(async (given: string[], { format, out }: { format: ExportFormat; out: string }) => {
       const { retrosheetFiles } = await import("@hotcorner/retrosheet");
-      const { csvFiles, logFiles } = await import("@hotcorner/scorebook");
+      const { csvFiles, logFiles } = await import("@hotcorner/scorebook/export");
       const { readLog } = await import("@hotcorner/scorebook/reading/read-log");
       const paths = logPaths(given);
       function* logs(): Generator<readonly GameEvent[]> {

@@ -11,20 +11,15 @@ import {
   inningsPitched,
   onBase,
   playByPlay,
-  scoresheet,
   slugging,
-  tellChoices,
-  tellLuck,
-  tellManaging,
-  tellSpot,
   totals,
-  winPoints,
   type BoxScore,
   type BoxTable,
   type ClubBox,
-  type Diamond,
   type Totals,
 } from "@hotcorner/scorebook";
+import { tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "@hotcorner/scorebook/review-wording";
+import { scoresheet, type Diamond } from "@hotcorner/scorebook/scoresheet";
 import { aligned, lineText } from "@hotcorner/scorebook/sharing/aligned";
 import { recapOf } from "@hotcorner/scorebook/sharing/recap";
 import { BadInput } from "../bad-input";

@@ -3,7 +3,8 @@ import type { League, LeagueGame, Stage, TeamId } from "@hotcorner/competition";
 import type { LeagueDownload } from "@hotcorner/protocol";
 import { retrosheetFiles } from "@hotcorner/retrosheet";
 import { bySide, type Club, type EventOf, type GameEvent } from "@hotcorner/rules";
-import { BATTING_COUNTS, csvFiles, csvText, PITCHING_COUNTS } from "@hotcorner/scorebook";
+import { BATTING_COUNTS, csvText, PITCHING_COUNTS } from "@hotcorner/scorebook";
+import { csvFiles } from "@hotcorner/scorebook/export";
 import { strToU8, zipSync } from "fflate";
 import { unpackHistory } from "../../store/commit-rows";
 

@@ -5,6 +5,7 @@ import type { Call } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { modal } from "../../ui/modal";
+import { OnDemand } from "../../ui/on-demand";
 import { Part } from "../../ui/part";
 import "./scorebook/replay";
 import "./scorebook/scorebook";
@@ -47,8 +48,7 @@ export class TableView extends Part {
   /** Null until he picks a tab. Lineups is then shown before the game, Plays during it, and Recap after it. */
   @state() private chosenTab: Tab | null = null;
   @state() private inspected: CardChoice | null = null;
-  /** Only a finished game needs the recap's script. */
-  @state() private recapScript: "unasked" | "loaded" | "failed" = "unasked";
+  private readonly recapScript = new OnDemand(this, "recap", () => import("./scorebook/recap"));
   private shown!: Moment;
   private calls: readonly Call[] = [];
   private announcement = "";
@@ -91,15 +91,10 @@ export class TableView extends Part {
     return this.moment.state.result !== null && this.moment.state.inning > 0;
   }
 
-  private async loadRecap(): Promise<void> {
-    this.recapScript = (await import("./scorebook/recap").catch(() => null)) ? "loaded" : "failed";
-  }
-
-  private recap(): unknown {
-    if (this.recapScript === "unasked") void this.loadRecap();
+  private recap(): TemplateResult {
+    const { moment, chances, gameId } = this;
     return html`<div class="leaf" tabindex="0" role="region" aria-label="Recap">
-      ${this.recapScript === "failed" ? html`<p class="bad" role="alert">The recap did not load. Check the connection, then reload the page.</p>` : nothing}
-      ${this.recapScript === "loaded" ? html`<hc-recap .events=${this.moment.events} .chances=${this.chances} .gameId=${this.gameId}></hc-recap>` : nothing}
+      ${this.recapScript.render(() => html`<hc-recap .events=${moment.events} .chances=${chances} .gameId=${gameId}></hc-recap>`)}
     </div>`;
   }
 

@@ -4,10 +4,10 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { modal } from "../../../ui/modal";
+import { OnDemand } from "../../../ui/on-demand";
 import { Part } from "../../../ui/part";
 import "../../../ui/copy-link";
 import { pageLink } from "../../../session/links";
-import "./what-if";
 import { winGraph } from "./win-graph";
 
 const MILLISECONDS_A_PLAY = 2200;
@@ -31,6 +31,7 @@ export class Replay extends Part {
   @property({ attribute: false }) chances: readonly WinProbability[] = [];
   @state() private autoplay: number | null = null;
   @state() private dialog: "Link to this play" | "What if?" | null = null;
+  private readonly whatIf = new OnDemand(this, "what-if", () => import("./what-if"));
   private stops: readonly number[] = [];
 
   override disconnectedCallback(): void {
@@ -107,9 +108,12 @@ export class Replay extends Part {
     return `${place}: ${club} ${chance === 1 ? "win" : `${Math.min(99, Math.round(100 * chance))}%`}`;
   }
 
-  private dialogBody(gameId: string): TemplateResult {
+  private dialogBody(gameId: string): unknown {
     if (this.dialog === "What if?")
-      return html`<hc-what-if .events=${this.events} .seq=${this.play?.seq} .seat=${this.seat ?? "home"}></hc-what-if>`;
+      return this.whatIf.render(
+        () =>
+          html`<hc-what-if .events=${this.events} .seq=${this.play?.seq} .seat=${this.seat ?? "home"}></hc-what-if>`,
+      );
     const seq = this.at === 0 ? this.stops[0] : this.play?.seq;
     return html`<hc-copy-link label="Permanent link" .url="${pageLink("game", gameId)}?play=${seq}"></hc-copy-link>`;
   }

@@ -8,7 +8,8 @@ import {
   type Side,
   SIDES,
 } from "@hotcorner/rules";
-import { titleInGame, tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "@hotcorner/scorebook";
+import { titleInGame } from "@hotcorner/scorebook";
+import { tellChoices, tellLuck, tellManaging, tellSpot, winPoints } from "@hotcorner/scorebook/review-wording";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { modal } from "../../../ui/modal";

@@ -1,14 +1,14 @@
-import { fold, type GameEvent, SIDES } from "@hotcorner/rules";
-import { boxScore, scoresheet } from "@hotcorner/scorebook";
+import { fold, type GameEvent } from "@hotcorner/rules";
+import { boxScore } from "@hotcorner/scorebook";
 import type { ExportFormat } from "@hotcorner/scorebook/export";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { OnDemand } from "../../../ui/on-demand";
 import { Part } from "../../../ui/part";
 import { box } from "./box";
 import { checkDeck, type Finding } from "./deck-check";
 import { deckVerdict, fairDeck } from "./fair-deck";
-import { sheet } from "./sheet";
 import { Witness } from "./witness";
 
 const TABS = ["Box score", "Scoresheet", "Review", "Fair deck", "Download"] as const;
@@ -38,8 +38,8 @@ export class Scorebook extends Part {
   @state() private findings: readonly Finding[] | null = null;
   @state() private error = "";
   private witness: Witness | null = null;
-  /** The review's script holds the computer manager, so it is fetched only when that page is opened. */
-  @state() private reviewer: "unasked" | "loaded" | "failed" = "unasked";
+  private readonly review = new OnDemand(this, "review", () => import("./review"));
+  private readonly sheets = new OnDemand(this, "scoresheet", () => import("./sheet"));
 
   private get over(): boolean {
     return this.events.at(-1)?.type === "SecretRevealed";
@@ -65,24 +65,18 @@ export class Scorebook extends Part {
     saver?.download(this.events, format);
   }
 
-  private async loadReview(): Promise<void> {
-    this.reviewer = (await import("./review").catch(() => null)) ? "loaded" : "failed";
-  }
-
-  private reviewPage(): TemplateResult {
+  private reviewPage(): unknown {
     if (!this.over)
       return html`<p>When the game is over: each manager's best and costliest decisions, and how much was luck.</p>`;
-    if (this.reviewer === "failed")
-      return html`<p class="bad" role="alert">The review did not load. Check the connection, then reload the page.</p>`;
-    if (this.reviewer === "loaded")
-      return html`<hc-review
-        class="stack"
-        .events=${this.events}
-        .seek=${this.seek}
-        .mayFork=${this.gameId !== null}
-      ></hc-review>`;
-    void this.loadReview();
-    return html`<p role="status">Opening the review…</p>`;
+    return this.review.render(
+      () =>
+        html`<hc-review
+          class="stack"
+          .events=${this.events}
+          .seek=${this.seek}
+          .mayFork=${this.gameId !== null}
+        ></hc-review>`,
+    );
   }
 
   private page(): unknown {
@@ -91,10 +85,8 @@ export class Scorebook extends Part {
     switch (this.tab) {
       case "Box score":
         return box(boxScore(shown));
-      case "Scoresheet": {
-        const sheets = scoresheet(shown);
-        return SIDES.map((side) => sheet(sheets[side], this.seek));
-      }
+      case "Scoresheet":
+        return this.sheets.render(({ sheets }) => sheets(shown, this.seek));
       case "Review":
         return this.reviewPage();
       case "Fair deck":
@@ -112,7 +104,7 @@ export class Scorebook extends Part {
   }
 
   override render(): TemplateResult {
-    const { tab, events, seq, findings, reviewer, error } = this;
+    const { tab, events, seq, findings, review, sheets, error } = this;
     const printable = tab === "Box score" || tab === "Scoresheet";
     return html`<section class="panel stack" aria-label="Scorebook">
       <h2 class="spoken">Scorebook</h2>
@@ -126,7 +118,7 @@ export class Scorebook extends Part {
       <p class="small muted" ?hidden=${!printable || seq === null || seq >= events.length}>
         As it stood at the play on the table.
       </p>
-      ${guard([tab, events, seq, findings, reviewer, error], () => (events.length > 0 ? this.page() : nothing))}
+      ${guard([tab, events, seq, findings, review.module, sheets.module, error], () => (events.length > 0 ? this.page() : nothing))}
     </section>`;
   }
 }

@@ -1,4 +1,6 @@
-import { counted, type Diamond, type Sheet } from "@hotcorner/scorebook";
+import { type GameEvent, SIDES } from "@hotcorner/rules";
+import { counted } from "@hotcorner/scorebook";
+import { type Diamond, scoresheet, type Sheet } from "@hotcorner/scorebook/scoresheet";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { boxTable } from "./box";
 
@@ -121,7 +123,7 @@ function page(sheet: Sheet, seek: (seq: number) => void): TemplateResult {
 }
 
 /** One club's scoresheet. A long game runs on to further pages. A click on a diamond shows that play on the table. */
-export function sheet(whole: Sheet, seek: (seq: number) => void): TemplateResult[] {
+function sheet(whole: Sheet, seek: (seq: number) => void): TemplateResult[] {
   const { heading, columns, slots } = whole;
   const pages = Math.ceil(columns.length / MOST_COLUMNS);
   const width = Math.ceil(columns.length / pages);
@@ -131,4 +133,9 @@ export function sheet(whole: Sheet, seek: (seq: number) => void): TemplateResult
     const rows = slots.map(({ players, diamonds }) => ({ players, diamonds: part(diamonds) }));
     return page({ ...whole, heading: title, columns: part(columns), slots: rows }, seek);
   });
+}
+
+export function sheets(log: readonly GameEvent[], seek: (seq: number) => void): TemplateResult[] {
+  const both = scoresheet(log);
+  return SIDES.flatMap((side) => sheet(both[side], seek));
 }
