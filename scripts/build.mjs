@@ -25,9 +25,9 @@ const shared = {
   logLevel: "warning",
 };
 
-/** @returns {Record<string, string>} each `name.worker.ts` of the apps, which is built as `name.worker.js` */
-function workers() {
-  const files = ["apps/cli/src", "apps/server/src"].flatMap((folder) =>
+/** @type {(...folders: string[]) => Record<string, string>} each `name.worker.ts`, which is built as `name.worker.js` */
+function workers(...folders) {
+  const files = folders.flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
   return Object.fromEntries(
@@ -65,7 +65,7 @@ await Promise.all([
   typesetRulebook(),
   build({
     ...shared,
-    entryPoints: { hotcorner: "apps/cli/src/main.ts", ...workers() },
+    entryPoints: { hotcorner: "apps/cli/src/main.ts", ...workers("apps/cli/src", "apps/server/src") },
     outdir: dist,
     platform: "node",
     target: "node20",
@@ -81,7 +81,7 @@ await Promise.all([
   }),
   build({
     ...shared,
-    entryPoints: { app: "apps/web/src/main.ts", site: "apps/web/src/app/site.css" },
+    entryPoints: { app: "apps/web/src/main.ts", site: "apps/web/src/app/site.css", ...workers("apps/web/src") },
     outdir: join(dist, "web"),
     assetNames: "chunk-[name]-[hash]",
     loader: { ".woff2": "file" },

@@ -1,3 +1,4 @@
+import { prepareOdds } from "@hotcorner/manager";
 import compression from "compression";
 import express from "express";
 import { once } from "node:events";
@@ -29,6 +30,7 @@ import { Monitor } from "./monitoring/monitor";
 import { Feeds } from "./notices/feeds";
 import type { Environment } from "./runtime/environment";
 import { RATES, type Rates } from "./runtime/limits";
+import { Pacer } from "./runtime/pacer";
 import { Repeater } from "./runtime/repeater";
 import type { Site } from "./runtime/site";
 import { hashOf } from "./runtime/tokens";
@@ -93,15 +95,19 @@ async function connect(
 export async function startServer(settings: ServerSettings, environment: Environment): Promise<RunningServer> {
   const { data, rateLimit, rates = RATES, trustProxy, origins } = settings;
   const { log, limits } = environment;
+  prepareOdds();
   const { store, cluster, uptime } = await connect(settings, environment);
   const monitor = new Monitor({ database: store.database, cluster, log });
   const site: Site = { publicUrl: settings.publicUrl ?? null };
   const guards = new Guards({ rateLimit, rates, limits, trustProxy, origins, site, log, monitor });
   const app = express();
-  const http = createServer(app);
+  const pacer = new Pacer();
+  const http = createServer((request, response) => {
+    if (pacer.run(request.socket, () => app(request, response)) > limits.batchMessages) request.socket.destroy();
+  });
   // Node's five seconds would close a connection just as a proxy, or a busy client, used it again.
   http.keepAliveTimeout = 65_000;
-  const io = new Server(http, { ...guards.socketOptions, parser: textParser });
+  const io = new Server(http, { ...guards.socketOptions, parser: textParser(limits) });
   const outbox = new Outbox(store, environment);
   const services: Services = { ...environment, store, cluster, uptime, outbox, site, transport: socketTransport(io) };
   const games = hostGames(services);
@@ -142,8 +148,8 @@ export async function startServer(settings: ServerSettings, environment: Environ
   app.use(answerFailures(log));
   guards.watch(io);
   const gameMessages = new GameMessages(games, (observers) => guards.admitObserver(observers));
-  answerMessages(io, { games: gameMessages, feeds, guards, monitor, log });
   new Upkeep({ game: games, competition: competitions, league: leagues }, services).start(repeater);
+  answerMessages(io, { games: gameMessages, feeds, guards, monitor, pacer, log });
   feeds.start(repeater);
   // Its clients reconnect, and so find a server that can hear them.
   repeater.every(limits.pollMs, () => uptime.cutOff && io.disconnectSockets(true));

@@ -9,4 +9,5 @@ export { winProbabilities } from "./win-probabilities";
 export { whyItMatters } from "./stakes";
 export { winExpectancy } from "./win-expectancy";
 export { cardWorth } from "./odds/matchup";
+export { prepareOdds } from "./odds/transitions";
 export { seededRandom, type Random } from "./computer/random";

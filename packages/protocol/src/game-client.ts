@@ -1,5 +1,6 @@
-import type { Answer, Side } from "@hotcorner/rules";
+import type { Answer, GameEvent, Side } from "@hotcorner/rules";
 import type { Socket } from "socket.io-client";
+import { Api } from "./api";
 import { ACK_MS, connect, RETRY_MS, TEMPORARY } from "./connect";
 import type { ErrorCode, Refused, Reply } from "./errors";
 import { FIRST_VIEW, withChat, withTable, withUpdate, type GameView } from "./game-view";
@@ -33,6 +34,8 @@ export class GameClient {
   private readonly nonce: string;
   private answering: { readonly promptId: string; readonly reply: Promise<Reply<Stored>> } | null = null;
   private joining = false;
+  /** The log as it was fetched, until the first join has added to it. */
+  private fetched: readonly GameEvent[] = [];
   private retry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly options: GameClientOptions) {
@@ -44,6 +47,7 @@ export class GameClient {
     this.socket.on("update", (update: Update) => this.take(update));
     this.socket.on("table", (table: Table) => this.show(withTable(this.view, table, Date.now())));
     this.socket.on("chat", ({ lines }: ChatUpdate) => this.show(withChat(this.view, lines)));
+    void this.fetchLog();
   }
 
   /** Returns the function that unsubscribes. */
@@ -160,12 +164,23 @@ export class GameClient {
     if (!this.finished) this.retry = setTimeout(action, RETRY_MS);
   }
 
+  /** HTTP is compressed, and compressing a websocket would cost the server memory for each viewer. */
+  private async fetchLog(): Promise<void> {
+    this.joining = true;
+    const late = new Promise<null>((giveUp) => (this.retry = setTimeout(giveUp, ACK_MS, null)));
+    const reply = await Promise.race([new Api(this.options.url).events(this.options.gameId), late]);
+    clearTimeout(this.retry);
+    if (reply?.ok) this.fetched = reply.events;
+    this.joining = false;
+    this.join();
+  }
+
   private join(): void {
     if (this.joining || !this.socket.connected) return;
     const { gameId, token, seat, orders } = this.options;
     const message = {
       gameId,
-      after: this.view.events.length,
+      after: this.view.events.length || this.fetched.length,
       ...(token && { token, seat, orders, nonce: this.nonce }),
     };
     this.joining = true;
@@ -185,8 +200,10 @@ export class GameClient {
       return this.later(() => this.join());
     }
     const now = Date.now();
+    const held = this.view.events.length > 0 ? this.view : { ...this.view, events: this.fetched };
+    this.fetched = [];
     // A server that was restored from a backup holds less than we saw, and its log is the truth.
-    const caughtUp = reply.seq < this.view.events.length ? null : withUpdate(this.view, reply, now);
+    const caughtUp = reply.seq < held.events.length ? null : withUpdate(held, reply, now);
     if (!caughtUp) {
       this.show({ ...FIRST_VIEW, connection: "reconnecting" });
       return this.join();

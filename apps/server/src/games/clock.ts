@@ -34,7 +34,7 @@ function hasRunOut({ secrets, game, now }: GameEdit): boolean {
 export function setClock(edit: GameEdit): void {
   const { state, secrets, now } = edit;
   const seconds = secrets.options.clockSeconds;
-  if (seconds === null || !inPlay(state) || state.seq >= edit.game.services.limits.eventsPerGame) {
+  if (seconds === null || !inPlay(state) || edit.logIsFull) {
     if (secrets.clock !== null) edit.keep({ clock: null });
   } else if (secrets.clock?.promptSeq !== state.promptSeq || hasRunOut(edit)) {
     const endsAt = now + clockMsFor(seconds, state.phase === "lineups");

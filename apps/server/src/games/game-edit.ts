@@ -47,6 +47,11 @@ export class GameEdit<Game extends GameSoFar = GameSoFar> implements Snapshot {
     this.now = game.services.now();
   }
 
+  get logIsFull(): boolean {
+    const { created, services } = this.game;
+    return this.state.seq + (created.origin?.history.length ?? 0) >= services.limits.eventsPerGame;
+  }
+
   keep(change: Partial<Secrets>): void {
     this.secrets = { ...this.secrets, ...change };
   }

@@ -18,7 +18,7 @@ import { callOff, resign } from "./endings";
 import type { Game } from "./game";
 import type { GameEdit } from "./game-edit";
 import type { Games } from "./games";
-import { answerPrompt, giveOrders, holdPlay } from "./moves";
+import { answerPrompt, countChange, giveOrders, holdPlay } from "./moves";
 import { requireUnfinished, setStandIn, sitDown } from "./seating";
 
 function joinedAs(game: Game, viewer: Viewer): Side | null {
@@ -132,7 +132,10 @@ export class GameMessages {
 
   handOver(viewer: Viewer, message: HandOverMessage, acknowledge: Acknowledge<Stored>): Promise<void> {
     const standIn = message.handOver === false ? null : "choice";
-    return this.manage(viewer, message, acknowledge, (edit, side) => setStandIn(edit, side, standIn));
+    return this.manage(viewer, message, acknowledge, (edit, side) => {
+      if (standIn && edit.secrets.seats[side].standIn !== standIn) countChange(edit, side);
+      setStandIn(edit, side, standIn);
+    });
   }
 
   standIn(viewer: Viewer, message: GameMessage, acknowledge: Acknowledge<Stored>): Promise<void> {

@@ -33,12 +33,7 @@ export class Game extends Stream<GameEdit<Game>> {
   /** What its viewers were last told. */
   private told: Before;
 
-  constructor(
-    id: string,
-    stored: StoredStream,
-    services: Services,
-    read: ReadLog & Snapshot = readGame(id, stored, null),
-  ) {
+  constructor(id: string, stored: StoredStream, services: Services, read: ReadLog & Snapshot) {
     super(id, stored, services);
     ({ state: this.state, secrets: this.secrets } = read);
     this.events = [...read.events];

@@ -4,6 +4,7 @@ import { StreamHost } from "../streams/stream-host";
 import { tellLine } from "./chat";
 import { abandon } from "./endings";
 import { Game, unknownGame } from "./game";
+import { loadGame } from "./read-game";
 import { ABANDON, ARCHIVE, REMATCH_ANSWERED } from "./topics";
 
 export type Games = StreamHost<Game>;
@@ -39,7 +40,11 @@ async function archive(games: Games, gameId: string): Promise<void> {
 export function hostGames(services: Services): Games {
   const { cluster, outbox, uptime } = services;
   const games = new StreamHost<Game>(
-    { kind: "game", open: (id, stored) => new Game(id, stored, services), unknown: unknownGame },
+    {
+      kind: "game",
+      open: async (id, stored) => new Game(id, stored, services, await loadGame(id, stored)),
+      unknown: unknownGame,
+    },
     services,
   );
   cluster.listen((notice) => hear(games, notice));

@@ -28,8 +28,8 @@ export function answerPrompt(edit: GameEdit<Game>, side: Side, message: CommandM
   if (message.promptId !== promptId(edit.state, side)) {
     throw new Refusal("stale_prompt", "That answers a prompt that is no longer open: the game has moved on.");
   }
-  const { eventsPerGame } = edit.game.services.limits;
-  if (edit.state.seq >= eventsPerGame) {
+  if (edit.logIsFull) {
+    const { eventsPerGame } = edit.game.services.limits;
     throw new Refusal("too_large", `A game's log holds at most ${eventsPerGame} events. You can only resign.`);
   }
   if (command.type === "changeLineup" && isStalling(edit, side)) {
@@ -47,9 +47,21 @@ export function answerPrompt(edit: GameEdit<Game>, side: Side, message: CommandM
   edit.answer(side, command);
 }
 
+/** For what can be changed back and forth without moving the game on. */
+export function countChange(edit: GameEdit, side: Side): void {
+  const { changesPerSeat } = edit.game.services.limits;
+  const { changes = 0 } = edit.secrets.seats[side];
+  if (changes >= changesPerSeat) {
+    throw new Refusal("too_large", `One game allows you ${changesPerSeat} changes of orders, holds and stand-ins.`);
+  }
+  edit.keepFor(side, { changes: changes + 1 });
+}
+
 export function giveOrders(edit: GameEdit, side: Side, orders: Orders): void {
   requireUnfinished(edit);
-  if (!isDeepStrictEqual(orders, edit.secrets.seats[side].orders)) edit.keepFor(side, { orders });
+  if (isDeepStrictEqual(orders, edit.secrets.seats[side].orders)) return;
+  countChange(edit, side);
+  edit.keepFor(side, { orders });
 }
 
 /** A manager's own declaration is the first event of his command. Any other was the clock's, or made on his behalf. */
@@ -64,6 +76,7 @@ export function holdPlay(edit: GameEdit<Game>, side: Side, hold: boolean): void 
   requireUnfinished(edit);
   const { state, secrets, game } = edit;
   if (hold === (secrets.seats[side].hold === "requested")) return;
+  countChange(edit, side);
   edit.keepFor(side, { hold: hold ? "requested" : null });
   const declared = state.phase === "offense" && side === fieldingSide(state) && secrets.seats[side].standIn === null;
   // Once is enough, or holding and letting go could keep the batting manager's prompt stale for ever.

@@ -5,7 +5,7 @@ import { runOutClock, setClock } from "./clock";
 import type { GameEdit } from "./game-edit";
 import { answerByOrder, answerer, plansOf } from "./standing-orders";
 
-/** A whole game of the computer's would hold up every other, so in a league it is played in writes of this many events. */
+/** A game that plays itself would hold up every other, so it is played in writes of this many events. */
 const EVENTS_AT_ONCE = 20;
 
 /** Whether this side's answer is a declaration that cannot be taken back by calling time. */
@@ -61,10 +61,10 @@ export function playOn(edit: GameEdit): void {
   if (edit.state.result === null) logStandIns(edit);
   runOutClock(edit);
   let pausedUntil: number | null = null;
-  while (edit.state.seq < edit.game.services.limits.eventsPerGame) {
+  while (!edit.logIsFull) {
     const side = awaiting(edit.state).find((each) => movesUnasked(edit, each));
     if (side === undefined) break;
-    if (edit.game.created.series?.league !== undefined && edit.events.length >= EVENTS_AT_ONCE) {
+    if (edit.events.length >= EVENTS_AT_ONCE) {
       pausedUntil = edit.now;
       break;
     }

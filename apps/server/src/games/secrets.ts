@@ -21,6 +21,8 @@ const seatSecrets = z.object({
   standIn: z.enum(["absence", "choice"]).nullable(),
   /** His sealed declaration that a substitution made void. */
   voided: z.nullable(envelopeSchema),
+  /** How often he has changed his orders, his hold or his stand-in. */
+  changes: z.int().optional(),
   /** In a league: the hash that stands for whoever holds the team, and until the game ends, its plan. */
   holder: z.string().nullable().optional(),
   plan: gamePlan.nullable().optional(),

@@ -1,5 +1,7 @@
 import { json, raw, Router } from "express";
+import { Refusal } from "../errors/refusal";
 import type { Guards } from "../limits/guards";
+import { isOversize, sizeLimit } from "../limits/message-size";
 import { addClubRoutes } from "./club-routes";
 import { addGameRoutes } from "./game-routes";
 import { addLeagueRoutes } from "./league-routes";
@@ -23,7 +25,10 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
   // Left for a worker to parse: this much JSON, deeply nested, would hold up every game.
   api.post(["/clubs", "/clubs/preview"], guards.upload, raw({ type: "json", limit: limits.uploadBytes }));
   api.patch("/me/clubs/:id", guards.upload);
-  api.use(json({ limit: limits.messageBytes }));
+  const verify = (_request: unknown, _response: unknown, body: Buffer): void => {
+    if (isOversize(body.toString(), limits)) throw new Refusal("too_large", sizeLimit(limits));
+  };
+  api.use(json({ limit: limits.messageBytes, verify }));
   for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes]) addRoutes(api, parts);
   addLeagueRoutes(api, parts, guards);
   addHistoryRoutes(api, parts);

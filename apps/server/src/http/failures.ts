@@ -1,7 +1,7 @@
 import type { ErrorCode, Problem } from "@hotcorner/protocol";
 import type { ErrorRequestHandler } from "express";
 import type { Logger } from "pino";
-import { problemOf } from "../errors/refusal";
+import { problemOf, Refusal } from "../errors/refusal";
 
 const STATUS: Readonly<Record<ErrorCode, number>> = {
   malformed: 400,
@@ -39,7 +39,7 @@ const STATUS: Readonly<Record<ErrorCode, number>> = {
 /** Express's own complaints about a request. Their messages may quote the body, so they are not passed on. */
 function requestFault(error: unknown): Problem | null {
   const { status, type, limit } = (error ?? {}) as { status?: unknown; type?: unknown; limit?: unknown };
-  if (typeof status !== "number" || status < 400 || status > 499) return null;
+  if (error instanceof Refusal || typeof status !== "number" || status < 400 || status > 499) return null;
   if (status === 413) return { code: "too_large", message: `The body is larger than ${String(limit)} bytes.` };
   const message = type === undefined ? "The address is not well formed." : "The body is not a JSON object in UTF-8.";
   return { code: "malformed", message };

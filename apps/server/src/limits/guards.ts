@@ -8,6 +8,8 @@ import type { Limits, Rates } from "../runtime/limits";
 import type { Monitor } from "../monitoring/monitor";
 import { Allowance, type Rate } from "./allowance";
 import { clientAddress } from "./client-address";
+import { dropLongBatches, YieldingWebSocketServer } from "./floods";
+import { sizeLimit } from "./message-size";
 import { originAllowed, type OriginPolicy } from "./origin";
 import { securityHeaders } from "./security-headers";
 import { dropSlowReaders } from "./slow-readers";
@@ -42,15 +44,6 @@ const TOO_TALKATIVE: Denial = { code: "rate_limited", message: "Too much chat. W
 
 const QUIET_MS = 60_000;
 
-function oversize(payload: unknown, messageBytes: number): boolean {
-  try {
-    return Buffer.byteLength(JSON.stringify(payload ?? null)) > messageBytes;
-  } catch {
-    // It is nested too deeply to be measured.
-    return true;
-  }
-}
-
 /** Everything that says no before a game is asked. Each server counts for itself. */
 export class Guards {
   readonly socketOptions: Partial<ServerOptions>;
@@ -78,6 +71,7 @@ export class Guards {
     this.socketOptions = {
       serveClient: false,
       maxHttpBufferSize: settings.limits.hangUpBytes,
+      wsEngine: YieldingWebSocketServer,
       connectTimeout: 20_000,
       allowRequest: (request, reply) => {
         const denial = this.handshake(request);
@@ -97,6 +91,7 @@ export class Guards {
 
   watch(io: Server): void {
     dropSlowReaders(io, this.settings.limits, () => this.note("slow reader"));
+    dropLongBatches(io, this.settings.limits.batchMessages, () => this.note("long batch"));
     if (!this.settings.rateLimit) return;
     const addresses = new WeakMap<object, string>();
     io.engine.on("connection", (connection: Socket["conn"]) => {
@@ -115,14 +110,9 @@ export class Guards {
     });
   }
 
-  message(socket: Socket, payload: unknown): Denial | null {
+  message(socket: Socket, oversize: boolean): Denial | null {
     if (!this.take(this.messages, socket, this.settings.rates.messages)) return this.deny("messages", TOO_FAST);
-    const { messageBytes } = this.settings.limits;
-    if (!oversize(payload, messageBytes)) return null;
-    return this.deny("message size", {
-      code: "too_large",
-      message: `A message may hold at most ${messageBytes} bytes.`,
-    });
+    return oversize ? this.deny("message size", { code: "too_large", message: sizeLimit(this.settings.limits) }) : null;
   }
 
   /** A command that moves a game on is honest use, however fast it comes. */

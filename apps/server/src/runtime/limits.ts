@@ -4,8 +4,11 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export const LIMITS = {
   /** A socket message, or the JSON body of a request. */
   messageBytes: 128 * 1024,
+  messageBrackets: 5000,
   /** A socket message this large is not even read: Socket.IO closes the connection, and can give no reason. */
-  hangUpBytes: 4 * 1024 * 1024,
+  hangUpBytes: 256 * 1024,
+  /** Messages in one long poll, or requests sent ahead on one connection. Past this it is closed. */
+  batchMessages: 500,
   /** A request that carries a club's card files. */
   uploadBytes: 2 * 1024 * 1024,
   /** What reading one upload may take, and how many may wait their turn. */
@@ -15,8 +18,10 @@ export const LIMITS = {
   /** On one server. */
   observersPerRoom: 5000,
   roomsPerSocket: 200,
-  /** Many times the longest real game. Without it, endless lineup changes could fill the disk. */
-  eventsPerGame: 20_000,
+  /** Some three times the longest real game. A what-if counts what it inherits. */
+  eventsPerGame: 3000,
+  /** Of one seat's orders, holds and stand-in, in one game. Each is stored, and none moves the game on. */
+  changesPerSeat: 1000,
   /** What may wait for a reader, unread, before he is dropped. He rejoins from the log. */
   backlogBytes: 4 * 1024 * 1024,
   /** How long an HTTP connection may go with nothing read or written. A long poll is answered well within it. */

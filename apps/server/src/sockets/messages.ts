@@ -8,7 +8,9 @@ import type { GameMessages } from "../games/game-messages";
 import type { Guards } from "../limits/guards";
 import type { Monitor } from "../monitoring/monitor";
 import type { Feeds } from "../notices/feeds";
+import type { Pacer } from "../runtime/pacer";
 import type { Acknowledge } from "../runtime/transport";
+import { OVERSIZE } from "./parser";
 import { SocketViewer } from "./transport";
 
 type Handler = (viewer: SocketViewer, payload: PayloadOf<RequestName>, done: Acknowledge<object>) => Promise<unknown>;
@@ -18,6 +20,7 @@ export interface MessageParts {
   readonly feeds: Feeds;
   readonly guards: Guards;
   readonly monitor: Monitor;
+  readonly pacer: Pacer;
   readonly log: Logger;
 }
 
@@ -30,7 +33,7 @@ function isFeedRequest(name: RequestName): name is keyof FeedRequests {
 }
 
 /** Every socket message passes through here, so that none can throw, go unanswered or be answered twice. */
-export function answerMessages(io: Server, { games, feeds, guards, monitor, log }: MessageParts): void {
+export function answerMessages(io: Server, { games, feeds, guards, monitor, pacer, log }: MessageParts): void {
   async function handle(viewer: SocketViewer, name: unknown, args: unknown[]): Promise<void> {
     const startedAt = performance.now();
     const callback = typeof args.at(-1) === "function" ? (args.pop() as (reply: Reply) => void) : null;
@@ -43,11 +46,13 @@ export function answerMessages(io: Server, { games, feeds, guards, monitor, log 
       if (name === "command") monitor.command(answer.ok ? "ok" : answer.error.code, startedAt);
     };
     try {
-      const denial = guards.message(viewer.socket, args) ?? (name === "chat" ? guards.chat(viewer.socket) : null);
+      const denial =
+        guards.message(viewer.socket, name === OVERSIZE) ?? (name === "chat" ? guards.chat(viewer.socket) : null);
       if (denial) return reply({ ok: false, error: denial });
       if (!isRequestName(name)) throw new Refusal("not_found", `The messages are ${Object.keys(messages).join(", ")}.`);
       if (!callback) throw new Refusal("malformed", `Send ${name} with an acknowledgement callback.`);
       const { value } = accepted(parse(messages[name] as ZodType<PayloadOf<RequestName>>, args[0]));
+      await new Promise<void>((start) => pacer.run(viewer, start));
       const [owner, handler] = isFeedRequest(name) ? [feeds, feeds[name]] : [games, games[name]];
       const stored = await (handler as Handler).call(owner, viewer, value, (body) => reply({ ok: true, ...body }));
       if (stored === true) guards.stored(viewer.socket);

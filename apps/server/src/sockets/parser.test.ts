@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { Encoder, PacketType } from "socket.io-parser";
 import { expect, test } from "vitest";
+import { LIMITS } from "../runtime/limits";
 import { textParser } from "./parser";
 
 test("any packet with no binary data is encoded just as Socket.IO would", () => {
@@ -19,6 +20,7 @@ test("any packet with no binary data is encoded just as Socket.IO would", () => 
     },
     { requiredKeys: ["type", "nsp"] },
   );
-  const same = (each) => void expect(new textParser.Encoder().encode(each)).toEqual(new Encoder().encode(each));
+  const same = (each) =>
+    void expect(new (textParser(LIMITS).Encoder)().encode(each)).toEqual(new Encoder().encode(each));
   fc.assert(fc.property(packet, same), { seed: 1908 });
 });

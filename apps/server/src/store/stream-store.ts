@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import { damaged, parseJson } from "../errors/read-stored";
 import { historyOf, packHistory, type History } from "./commit-rows";
@@ -7,6 +8,7 @@ import { AppendSteps, createSteps } from "./stream-steps";
 import type { StreamKind } from "./tables";
 
 const START: Head = { version: 0, seq: 0 };
+const ROWS_AT_ONCE = 250;
 
 /** The version of the latest commit of the stream whose id is in `column`. */
 export function headVersion(column: string): ReturnType<typeof sql<number>> {
@@ -49,20 +51,10 @@ export class StreamStore {
     const { kind, version, seq, deadline, active_at: activeAt } = row;
     const what = `${kind} ${id}`;
     if (version === null || seq === null || activeAt === null || version < since.version) throw damaged(what);
-    const later = database.sql
-      .selectFrom("commits")
-      .select(["version", "seq", "command", "events", "archive"])
-      .where("stream_id", "=", id)
-      .where("version", ">", since.version)
-      .where("version", "<=", Math.min(version, since.version + most))
-      .orderBy("version");
     // Stopping at the head just read keeps the view consistent without a transaction.
-    const rows = version === since.version ? [] : await database.read(later);
-    // It has been archived or deleted between the two reads.
-    if (rows.length === 0 && version > since.version) return this.load(id, since, most);
-    const history = historyOf(rows, since, what);
-    const last = rows.at(-1) ?? { version, seq };
-    const head = { version: last.version, seq: last.seq };
+    const read = await this.history(id, since, Math.min(version, since.version + most), what);
+    if (read === null) return this.load(id, since, most);
+    const { head, ...history } = read;
     const partial = head.version < version && { partial: true };
     return { kind, head, ...partial, ...history, secrets: parseJson(row.secrets, what), activeAt, deadline };
   }
@@ -126,5 +118,32 @@ export class StreamStore {
   idsAfter(id: string, limit: number): Promise<{ id: string; kind: StreamKind; created_at: number }[]> {
     const query = this.database.sql.selectFrom("streams").select(["id", "kind", "created_at"]);
     return this.database.read(query.where("id", ">", id).orderBy("id").limit(limit));
+  }
+
+  /** Null if the stream has been archived or deleted meanwhile. */
+  private async history(
+    id: string,
+    since: Head,
+    upTo: number,
+    what: string,
+  ): Promise<(History & { head: Head }) | null> {
+    const { database } = this;
+    const writes = database.sql.selectFrom("commits").select(["version", "seq", "command", "events", "archive"]);
+    const wanted = writes
+      .where("stream_id", "=", id)
+      .where("version", "<=", upTo)
+      .orderBy("version")
+      .limit(ROWS_AT_ONCE);
+    const parts: History[] = [];
+    let head = since;
+    while (head.version < upTo) {
+      if (parts.length > 0) await setImmediate();
+      const rows = await database.read(wanted.where("version", ">", head.version));
+      const last = rows.at(-1);
+      if (!last) return null;
+      parts.push(historyOf(rows, head, what));
+      head = { version: last.version, seq: last.seq };
+    }
+    return { head, events: parts.flatMap(({ events }) => events), receipts: parts.flatMap(({ receipts }) => receipts) };
   }
 }

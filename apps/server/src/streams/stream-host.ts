@@ -10,7 +10,7 @@ import type { Stream } from "./stream";
 export interface Hosted<S> {
   readonly kind: StreamKind;
   /** Throws if what was stored cannot be read. */
-  open(id: string, stored: StoredStream): S;
+  open(id: string, stored: StoredStream): S | Promise<S>;
   unknown(): Refusal;
   /** Its log may be too long to read in one turn of the event loop, so it is opened on its first write and catches up. */
   readonly long?: boolean;
@@ -174,7 +174,7 @@ export class StreamHost<S extends Stream> {
   private async load(id: string, queue: Queue<S>): Promise<S> {
     const stored = await this.services.store.streams.load(id, undefined, this.hosted.long ? 1 : Infinity);
     if (stored?.kind !== this.hosted.kind) throw this.hosted.unknown();
-    const stream = this.hosted.open(id, stored);
+    const stream = await this.hosted.open(id, stored);
     if (stored.partial) await stream.catchUp();
     return this.keep(queue, stream);
   }

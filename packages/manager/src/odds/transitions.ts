@@ -7,7 +7,7 @@ import {
   type Play,
   type Switch,
 } from "@hotcorner/rules";
-import { aftermathOf, type Aftermath, type BaseOut } from "@hotcorner/rules/odds/base-out";
+import { aftermathOf, SIDE_RETIRED, type Aftermath, type BaseOut } from "@hotcorner/rules/odds/base-out";
 import { everyDraw } from "@hotcorner/rules/odds/every-draw";
 import { ordinaryFinish, ordinaryInning } from "@hotcorner/rules/odds/ordinary-inning";
 import { RESULTS } from "./matchup";
@@ -60,4 +60,9 @@ function walkThrough(from: BaseOut, alignment: Alignment): Transition[] {
  */
 export function transitionsFrom(baseOut: BaseOut, alignment: Alignment): readonly Transition[] {
   return (ALIGNMENTS[alignment].known[baseOut] ??= walkThrough(baseOut, alignment));
+}
+
+/** Works out what every win table needs, which would otherwise delay the first decision by a tenth of a second. */
+export function prepareOdds(): void {
+  for (let baseOut = 0; baseOut < SIDE_RETIRED; baseOut++) transitionsFrom(baseOut, "back");
 }

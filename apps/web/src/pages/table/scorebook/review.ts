@@ -1,4 +1,3 @@
-import { reviewGame } from "@hotcorner/manager/review";
 import {
   fold,
   type GameEvent,
@@ -76,21 +75,31 @@ export class ReviewPage extends Part {
   @property({ attribute: false }) mayFork = false;
   /** The decision that he is about to play again as a what-if. */
   @state() private retrying: ReviewedDecision | null = null;
+  @state() private failed = false;
+  private worker: Worker | undefined;
 
-  protected override updated(changed: PropertyValues<this>): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
     const { events } = this;
     if (!changed.has("events") || reviews.has(events)) return;
-    const weigh = (): void => {
-      reviews.set(events, reviewGame(events));
+    this.worker?.terminate();
+    this.failed = false;
+    const worker = (this.worker = new Worker("/review.worker.js", { type: "module" }));
+    worker.onerror = (): void => void (this.failed = true);
+    worker.onmessage = ({ data }: MessageEvent<Review>): void => {
+      reviews.set(events, data);
+      worker.terminate();
       this.requestUpdate();
     };
-    // The review takes a second or two, so the page says so first.
-    requestAnimationFrame(() => setTimeout(weigh));
+    worker.postMessage(events);
   }
 
   override render(): TemplateResult {
     const { events, seek, retrying } = this;
     const report = reviews.get(events);
+    if (this.failed)
+      return html`<p class="notice bad" role="alert">
+        The review could not be made. Check the connection and reload.
+      </p>`;
     if (!report) return html`<p role="status">Weighing every decision…</p>`;
     const whatIf = this.mayFork ? (made: ReviewedDecision) => void (this.retrying = made) : null;
     const form =
