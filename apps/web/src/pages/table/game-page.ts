@@ -148,6 +148,7 @@ export class GamePage extends Part {
       .game=${game}
       .seat=${view.seat}
       .statistics=${statistics}
+      .offered=${view.prompt.default}
       .waiting=${view.pending ? `Handed in. ${this.connection.waiting}` : ""}
     ></hc-lineup-editor>`;
   }

@@ -3,7 +3,7 @@ import { situation, type Situation } from "@hotcorner/rules/testing/situation";
 import { expect, test } from "vitest";
 import { changesBy } from "./changes";
 import { doubleSwitch, doubleSwitches } from "./double-switch";
-import { putPlayer, putPosition, settleDh } from "./lineup-edits";
+import { putPlayer, putPosition, settleDh } from "../../../ui/lineup-edits";
 
 // Regulars are named for their positions, and bat C, 1B, 2B, 3B, SS, LF, CF, RF. bench1 catches, and bench4 plays left.
 

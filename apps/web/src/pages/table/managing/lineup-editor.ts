@@ -17,8 +17,8 @@ import {
   playerOf,
   type Position,
   ROSTER_LIMIT,
+  rosterFor,
   type Side,
-  usualLineup,
   whyNotChange,
   whyNotLineup,
 } from "@hotcorner/rules";
@@ -28,12 +28,12 @@ import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../../../ui/part";
 import { type CardChoice, cardOf, type Statistics } from "../game/cards-of";
 import { batterBrief, gloveBrief, pitcherBrief } from "../game/briefs";
-import { putPitcher, putPlayer, putPosition, settleDh, swapSlots } from "./lineup-edits";
+import { putPitcher, putPlayer, putPosition, settleDh, swapSlots } from "../../../ui/lineup-edits";
 import { statusOf } from "../game/names";
 import { changeList, changesBy } from "./changes";
 import { draftAt, draftId, keepDraft } from "./lineup-drafts";
 import { oddsLine, oddsOf } from "./odds";
-import { picker } from "./picker";
+import { picker } from "../../../ui/picker";
 
 function playing({ order, pitcher }: Lineup): PlayerId[] {
   return [...order.map((spot) => spot.player), pitcher];
@@ -47,6 +47,8 @@ export class LineupEditor extends Part {
   @property({ attribute: false }) statistics: Statistics = {};
   /** Where to start from in mid-game, if not from the lineup as it stands. */
   @property({ attribute: false }) suggested: Lineup | null = null;
+  /** The card to start from before the game. In a league it follows the manager's instructions. */
+  @property({ attribute: false }) offered: Answer | null = null;
   @property({ type: Boolean }) odds = false;
   /** Why the card is locked, once it has been handed in and until the server has it. */
   @property() waiting = "";
@@ -90,10 +92,11 @@ export class LineupEditor extends Part {
 
   private reset(): void {
     keepDraft(this.draftId, null);
-    const { switches, status } = this.game.fixture;
-    if (this.beforeGame)
-      ({ lineup: this.lineup, roster: this.roster } = usualLineup(this.club, switches.dh, status[this.seat]));
-    else this.lineup = this.suggested ?? currentLineup(this.game.teams[this.seat]);
+    const { offered } = this;
+    if (offered?.type === "setLineup") {
+      this.lineup = offered.lineup;
+      this.roster = offered.roster ?? rosterFor(this.club, offered.lineup, this.game.fixture.status[this.seat]);
+    } else this.lineup = this.suggested ?? currentLineup(this.game.teams[this.seat]);
   }
 
   /** A starter who was not dressed takes the roster place of the man he displaces, if there is no other. */

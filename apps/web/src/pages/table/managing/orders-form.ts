@@ -1,7 +1,7 @@
 import type { Orders } from "@hotcorner/protocol";
 import { html, type TemplateResult } from "lit";
 import { percent } from "../game/names";
-import { picker } from "./picker";
+import { picker } from "../../../ui/picker";
 
 const STOPS: readonly (readonly [Orders["stop"], label: string, meaning: string])[] = [
   ["always", "On every play", "You declare for every batter, at bat and in the field."],

@@ -21,7 +21,7 @@ import { cardOf, type Statistics } from "../game/cards-of";
 import { changeList, changesBy } from "./changes";
 import { doubleSwitch, type DoubleSwitches, doubleSwitches } from "./double-switch";
 import { oddsLine, oddsOf, winChange } from "./odds";
-import { picker } from "./picker";
+import { picker } from "../../../ui/picker";
 import { candidates, occupiedBases, suits, type Swap, swapAnswer, whyNotSwap } from "./substitutes";
 
 const NO_SWITCH = -1;
