@@ -4,7 +4,19 @@ import { customElement, property, state } from "lit/decorators.js";
 import { Part } from "../part";
 
 /** A player's name and counts. A count that was not recorded is null. */
-type StatLine = { readonly name: string } & object;
+export interface StatLine {
+  readonly name: string;
+  /** Shown in place of the name. */
+  readonly label?: unknown;
+  /** A line to compare it with, which stays under it. */
+  readonly beside?: StatLine | undefined;
+}
+
+/** What a phone has room for comes first. */
+export const COLUMNS = {
+  batting: "AVG HR RBI G AB R H 2B 3B BB SO SB CS OBP SLG",
+  pitching: "W L ERA IP G GS CG SHO SV H R ER HR BB SO",
+} as const;
 
 type Counts = Parameters<typeof onBase>[0] & Parameters<typeof slugging>[0] & Parameters<typeof earnedRunAverage>[0];
 
@@ -18,7 +30,7 @@ const RATES: Readonly<Record<string, (counts: Counts) => string>> = {
 
 function figure(line: StatLine, column: string): string | number | null {
   const counts = line as unknown as Counts & Record<string, number | null>;
-  if (column === "ERA" && counts.ER === null) return null;
+  if (column === "ERA" && typeof counts.ER !== "number") return null;
   // A null adds as nought, as sacrifice flies must before they were recorded.
   return RATES[column]?.(counts) ?? counts[column] ?? null;
 }
@@ -36,9 +48,14 @@ export class StatTable extends Part {
   @property() caption = "";
   /** Names of counts and rates, with spaces between. One that no line records is left out. */
   @property() columns = "";
+  /** What a row is. */
+  @property() subject = "Player";
   @property({ attribute: false }) lines: readonly StatLine[] = [];
   /** The last row, if there is one. */
   @property({ attribute: false }) total: StatLine | undefined;
+  /** How many lines are shown at first, and at each asking. */
+  @property({ attribute: false }) pageSize = Infinity;
+  @state() private pages = 1;
   @state() private leading = "";
 
   override render(): TemplateResult {
@@ -47,11 +64,13 @@ export class StatTable extends Part {
       .split(" ")
       .filter((column) => this.lines.some((line) => figure(line, column) !== null));
     const lines = this.lines.toSorted((one, other) => rank(one, leading) - rank(other, leading));
-    const row = (line: StatLine): TemplateResult =>
-      html`<tr>
-        <th scope="row">${line.name}</th>
-        ${columns.map((column) => html`<td>${figure(line, column) ?? "–"}</td>`)}
-      </tr>`;
+    const row = (line: StatLine, kind = ""): TemplateResult =>
+      html`<tr class=${kind}>
+          <th scope="row">${line.label ?? line.name}</th>
+          ${columns.map((column) => html`<td>${figure(line, column) ?? "–"}</td>`)}
+        </tr>
+        ${line.beside && row(line.beside, "beside")}`;
+    const shown = lines.slice(0, this.pages * this.pageSize);
     const heading = (column: string): TemplateResult =>
       html`<th aria-sort=${column !== leading ? "none" : column === "ERA" ? "ascending" : "descending"}>
         <button @click=${() => (this.leading = column === leading ? "" : column)}>${column}</button>
@@ -61,22 +80,23 @@ export class StatTable extends Part {
         <table class="figures" aria-label=${caption}>
           <thead>
             <tr>
-              <th>Player</th>
+              <th>${this.subject}</th>
               ${columns.map(heading)}
             </tr>
           </thead>
           <tbody>
-            ${lines.map(row)}
+            ${shown.map((line) => row(line))}
           </tbody>
           <tfoot>
             ${total && row(total)}
           </tfoot>
         </table>
-      </div>`;
+      </div>
+      <button class="small" ?hidden=${shown.length === lines.length} @click=${() => this.pages++}>Show more</button>`;
   }
 }
 
-/** A club's batting and pitching, with a last row for each if it is given. What a phone has room for comes first. */
+/** A club's batting and pitching, with a last row for each if it is given. */
 export function statTables(
   batting: readonly StatLine[],
   pitching: readonly StatLine[],
@@ -85,14 +105,14 @@ export function statTables(
   return html`<hc-stat-table
       class="panel"
       caption="Batting"
-      columns="AVG HR RBI G AB R H 2B 3B BB SO SB CS OBP SLG"
+      columns=${COLUMNS.batting}
       .lines=${batting}
       .total=${totals[0]}
     ></hc-stat-table>
     <hc-stat-table
       class="panel"
       caption="Pitching"
-      columns="W L ERA IP G GS CG SHO SV H R ER HR BB SO"
+      columns=${COLUMNS.pitching}
       .lines=${pitching}
       .total=${totals[1]}
     ></hc-stat-table>`;

@@ -32,7 +32,7 @@ const keptPlan = z.object({
   listed: z.boolean(),
 });
 
-const FIRST_PLAN: GamePlan = {
+export const FIRST_PLAN: GamePlan = {
   mine: "1927-NYA",
   theirs: "1975-CIN",
   seat: "home",

@@ -15,7 +15,7 @@ import { DAY, HOUR } from "../durations";
 import { closeModal, modal } from "../modal";
 import { checkbox } from "../checkbox";
 import type { GamePlan } from "./game-plan";
-import { chosenSetting, parkField, seasonField } from "./setting-fields";
+import { chosenSetting, homeSetting, parkField, seasonField, type UsualSetting } from "./setting-fields";
 import { segments } from "../segments";
 import { SWITCH_GROUPS, SWITCH_NOTES } from "../games/switch-notes";
 import { clockInBrief, optionsInBrief, presetOf, rulesInBrief } from "../games/terms";
@@ -31,6 +31,8 @@ const PRESET_CHOICES = [
 @customElement("hc-rules-picker")
 export class RulesPicker extends ClubElement {
   @property({ attribute: false }) plan!: GamePlan;
+  /** By default, the home club's. */
+  @property({ attribute: false }) usual: UsualSetting | null = null;
   @state() private open = false;
 
   private isUsual(name: Switch, preset: Preset): boolean {
@@ -84,12 +86,12 @@ export class RulesPicker extends ClubElement {
 
   private setting(switches: Switches): TemplateResult {
     const club = this.reply?.ok ? this.reply.club : null;
+    const usual = this.usual ?? homeSetting(club?.custom ? undefined : club?.year);
     const amend = (change: Partial<GamePlan>): void => this.amend(change);
     return html`<fieldset>
       <legend>Season and ballpark</legend>
-      ${this.switchBox("era", switches)}
-      ${switches.era ? seasonField(this.plan, club?.custom ? undefined : club?.year, amend) : ""}
-      ${this.switchBox("parks", switches)} ${switches.parks ? parkField(this.plan, amend) : ""}
+      ${this.switchBox("era", switches)} ${switches.era ? seasonField(this.plan, usual, amend) : ""}
+      ${this.switchBox("parks", switches)} ${switches.parks ? parkField(this.plan, usual, amend) : ""}
     </fieldset>`;
   }
 

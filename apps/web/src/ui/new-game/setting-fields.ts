@@ -5,25 +5,30 @@ import type { GamePlan } from "./game-plan";
 
 type Amend = (change: Partial<GamePlan>) => void;
 
+/** What the season and the park are if none is chosen. A null park is a neutral one. */
+export interface UsualSetting {
+  readonly season: string;
+  readonly park: string | null;
+}
+
+export function homeSetting(year: number | undefined): UsualSetting {
+  return { season: `The home club's${year ? `: ${year}` : ""}`, park: "The home club's" };
+}
+
 /** The server knows which seasons it has, and names them if this is not one. */
-export function seasonField({ season }: GamePlan, homeYear: number | undefined, amend: Amend): TemplateResult {
+export function seasonField({ season }: GamePlan, usual: UsualSetting, amend: Amend): TemplateResult {
   const set = ({ target }: Event): void => amend({ season: (target as HTMLInputElement).valueAsNumber || null });
   return html`<label class="field detail">
     Season
-    <input
-      type="number"
-      placeholder="The home club's${homeYear ? `: ${homeYear}` : ""}"
-      .value=${String(season ?? "")}
-      @change=${set}
-    />
+    <input type="number" placeholder=${usual.season} .value=${String(season ?? "")} @change=${set} />
   </label>`;
 }
 
-export function parkField({ park, theirs }: GamePlan, amend: Amend): TemplateResult {
+export function parkField({ park, theirs }: GamePlan, usual: UsualSetting, amend: Amend): TemplateResult {
   const named = park !== null && park !== NEUTRAL_PARK.id;
   const choices = [
-    ["", "The home club's"],
-    [NEUTRAL_PARK.id, "Neutral"],
+    ["", usual.park ?? "Neutral"],
+    ...(usual.park === null ? [] : [[NEUTRAL_PARK.id, "Neutral"]]),
     [named ? park : theirs, "A club that I choose"],
   ];
   return html`<div class="detail">
