@@ -38,6 +38,11 @@ describe.runIf(hasChromium)("the script that a page loads before anything is pre
     return `/s/${seriesId}`;
   }
 
+  async function league({ api }: Manager) {
+    const request = { name: "The Cup", gamesPerTeam: 2, clubs: [CLUBS.visitor, CLUBS.home] };
+    return `/l/${accepted(await api.createLeague(request)).leagueId}`;
+  }
+
   /** Each page in each state that loads different script, with something that shows only once it is whole. */
   const SCREENS: [
     page: PageName,
@@ -52,6 +57,8 @@ describe.runIf(hasChromium)("the script that a page loads before anything is pre
     ["game", " when it is over", (manager) => game(manager, "over"), ".game-over"],
     ["series", "", series, "hc-series-page table"],
     ["newSeries", "", () => "/series", "hc-new-series form"],
+    ["leagues", "", () => "/leagues", "hc-league-form form"],
+    ["league", "", league, "hc-forming h2"],
     ["me", "", () => "/me", "hc-key-list li"],
     ["clubs", "", () => "/clubs", "hc-club-search li"],
     ["club", "", () => "/clubs/1927-NYA", "hc-club-page .card"],

@@ -80,6 +80,7 @@ export function choice(page: Page, name: string) {
 /** Chooses the entry of a drop-down list that holds these words. */
 export async function pick(page: Page, label: string | RegExp, words: string | RegExp) {
   const list = page.getByRole("combobox", { name: label });
+  await list.locator("option", { hasText: words }).first().waitFor({ state: "attached" });
   const entries = await list.locator("option").allTextContents();
   await list.selectOption({ index: entries.findIndex((text) => text.match(words)) });
 }

@@ -4,6 +4,8 @@ export const PAGE_PATHS = {
   game: /^\/g\/([^/]+)\/?$/,
   series: /^\/s\/([^/]+)\/?$/,
   newSeries: /^\/series\/?$/,
+  leagues: /^\/leagues\/?$/,
+  league: /^\/l\/([^/]+)(?:\/[^/]+){0,3}\/?$/,
   me: /^\/me\/?$/,
   clubs: /^\/clubs\/?$/,
   club: /^\/clubs\/([^/]+)\/?$/,

@@ -7,6 +7,8 @@ interface Page {
   readonly open: (id: string) => Promise<TemplateResult>;
   /** The path of the masthead's link that it comes under. */
   readonly section?: string;
+  /** It is kept, and not made afresh, while the address has the same id. */
+  readonly lasting?: true;
 }
 
 async function gated(
@@ -42,6 +44,19 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
     open: () => import("../pages/series/new-series-page").then(({ newSeriesPage }) => newSeriesPage()),
     section: "/series",
   },
+  leagues: {
+    open: () => import("../pages/league/new/leagues-page").then(() => html`<hc-leagues-page></hc-leagues-page>`),
+    section: "/leagues",
+  },
+  league: {
+    open: (id) =>
+      import("../pages/league/league-page").then(
+        () =>
+          html`<hc-league-page .leagueId=${id} .path=${location.pathname} .fragment=${location.hash}></hc-league-page>`,
+      ),
+    section: "/leagues",
+    lasting: true,
+  },
   me: {
     open: () => import("../pages/manager/manager-page").then(() => html`<hc-manager-page></hc-manager-page>`),
     section: "/me",
@@ -73,7 +88,7 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
 
 export interface Route {
   readonly name: PageName;
-  /** Of the game, series or club; otherwise empty. */
+  /** Of the game, series, league or club; otherwise empty. */
   readonly id: string;
 }
 

@@ -36,7 +36,7 @@ export async function showPage(main: HTMLElement): Promise<boolean> {
   const route = routeAt(location.pathname);
   const page = await pageAt(route, visit);
   if (visit !== visits) return false;
-  render(keyed(visit, page), main);
+  render(keyed(route && PAGES[route.name].lasting ? route.id : visit, page), main);
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".masthead :is(nav a, .me)")) {
     link.ariaCurrent = route && link.pathname === PAGES[route.name].section ? "page" : null;
   }

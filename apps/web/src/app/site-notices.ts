@@ -2,10 +2,12 @@ import type { MyFeed } from "@hotcorner/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { gamesToPlay, MeController } from "../session/me";
+import { MeController, turnsOwed } from "../session/me";
 import { countInTitle } from "../session/router";
 import "../ui/countdown";
+import { TURN_LABELS, turnPath } from "../ui/games/league-words";
 import { Part } from "../ui/part";
+import { nextLeagueNotices, type LeagueNotice } from "./league-notices";
 import { isShownBy, nextNotices, noticePath, opponentName, type Notice } from "./notices";
 
 /** More would hide a phone's page. Countdowns are shown however many there are. */
@@ -38,23 +40,26 @@ function headline({ reason, about }: Notice): string {
   }
 }
 
-/** Tells the manager, on any page, what has happened in the games that he is not looking at. */
+/** Tells the manager, on any page, what has happened in the games and leagues that he is not looking at. */
 @customElement("hc-site-notices")
 export class SiteNotices extends Part {
   /** The id in the address. */
   @property() viewed = "";
   @state() private notices: readonly Notice[] = [];
+  @state() private leagueNotices: readonly LeagueNotice[] = [];
   /** Games whose countdown had run out when he dismissed it. One that is never claimed must not nag for ever. */
   private readonly givenUp = new Set<string>();
   private previous: MyFeed | null = null;
   private readonly me = new MeController(this, (feed) => {
     this.notices = feed ? nextNotices(this.notices, this.previous, feed) : [];
+    this.leagueNotices = feed ? nextLeagueNotices(this.leagueNotices, this.previous, feed) : [];
     this.previous = feed;
   });
 
   /** What he has seen on its own page is not news when he leaves it. A countdown ends only when the server says. */
   protected override willUpdate(): void {
     this.notices = this.notices.filter((notice) => notice.claimableAt !== null || !isShownBy(this.viewed, notice));
+    this.leagueNotices = this.leagueNotices.filter(({ league }) => league.leagueId !== this.viewed);
   }
 
   private get elsewhere(): Notice[] {
@@ -64,7 +69,7 @@ export class SiteNotices extends Part {
   }
 
   protected override updated(): void {
-    const turns = gamesToPlay(this.me.feed).filter((id) => id !== this.viewed).length;
+    const turns = turnsOwed(this.me.feed).filter((id) => id !== this.viewed).length;
     countInTitle(turns);
     const link = document.querySelector(".masthead .me") as HTMLElement;
     link.dataset.turns = turns ? String(turns) : "";
@@ -102,6 +107,19 @@ export class SiteNotices extends Part {
     </div>`;
   }
 
+  private leagueNotice(notice: LeagueNotice): TemplateResult {
+    const { league, turn } = notice;
+    const dismiss = (): void => {
+      this.leagueNotices = this.leagueNotices.filter((other) => other !== notice);
+      document.getElementById("main")?.focus({ preventScroll: true });
+    };
+    return html`<div class="site-notice">
+      <p><b>${TURN_LABELS[turn]}</b> in <bdi>${league.name}</bdi>.</p>
+      <a class="button small" href=${turnPath(league, turn)}>Go to the league</a>
+      <button class="quiet small" aria-label="Dismiss" @click=${dismiss}>✕</button>
+    </div>`;
+  }
+
   override render(): TemplateResult {
     const shown = this.elsewhere.filter(({ claimableAt }, index) => claimableAt !== null || index < SHOWN);
     return html`<section aria-label="Notices" aria-live="polite">
@@ -110,6 +128,7 @@ export class SiteNotices extends Part {
         ({ id }) => id,
         (notice) => this.notice(notice),
       )}
+      ${this.leagueNotices.slice(0, Math.max(0, SHOWN - shown.length)).map((notice) => this.leagueNotice(notice))}
     </section>`;
   }
 }

@@ -8,6 +8,10 @@ export function clubPath(id: string): string {
   return `/clubs/${encodeURIComponent(id)}`;
 }
 
+export function leaguePath(id: string): string {
+  return `/l/${encodeURIComponent(id)}`;
+}
+
 export function pageLink(kind: SeatKind, id: string): string {
   return location.origin + pagePath(kind, id);
 }
@@ -16,6 +20,10 @@ export function pageLink(kind: SeatKind, id: string): string {
 
 export function inviteLink(kind: SeatKind, id: string, invite: string): string {
   return `${pageLink(kind, id)}#invite=${encodeURIComponent(invite)}`;
+}
+
+export function leagueInviteLink(id: string, invite: string): string {
+  return `${location.origin}${leaguePath(id)}#invite=${encodeURIComponent(invite)}`;
 }
 
 export function keyLink(key: string): string {

@@ -36,6 +36,12 @@ export function gamesToPlay(feed: MyFeed | null): string[] {
   return [...new Set(feed?.games.flatMap(({ gameId, myTurn }) => (myTurn ? [gameId] : [])))];
 }
 
+/** Those, and the leagues in which others wait for him. A game that he has yet to open keeps nobody at a table. */
+export function turnsOwed(feed: MyFeed | null): string[] {
+  const leagues = feed?.leagues.filter(({ turns }) => turns.some((turn) => turn !== "game")) ?? [];
+  return [...gamesToPlay(feed), ...leagues.map(({ leagueId }) => leagueId)];
+}
+
 /** Keeps an element up with the manager's feed. */
 export class MeController implements ReactiveController {
   /** `changed` hears every change, where a render may follow several. */

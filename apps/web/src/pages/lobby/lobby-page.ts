@@ -45,6 +45,13 @@ export class LobbyPage extends Part {
       <div class="page">
         <hc-my-games id="my-games"></hc-my-games>
         <hc-public-games></hc-public-games>
+        <section class="board league-call">
+          <div>
+            <h2>Play a whole season</h2>
+            <p class="muted">Draft a league with friends, run a knockout of great clubs, or replay 1941 on your own.</p>
+          </div>
+          <a class="button primary" href="/leagues">Start a league</a>
+        </section>
         <section class="primer">
           <h2>How a play works</h2>
           <ol class="columns">

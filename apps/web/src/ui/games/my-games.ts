@@ -18,7 +18,7 @@ function recordInBrief({ wins, losses, againstComputer: computer }: ManagerRecor
   return `Won ${wins}, lost ${losses}${part}`;
 }
 
-/** The manager's games and series, present and past, with his record. */
+/** The manager's games, series and leagues, present and past, with his record. */
 @customElement("hc-my-games")
 export class MyGames extends Part {
   private readonly me = new MeController(this);
@@ -51,6 +51,7 @@ export class MyGames extends Part {
     const rows = myRows(
       [...borrowed.games, ...(past?.games ?? []), ...(feed?.games ?? [])],
       [...borrowed.series, ...(feed?.series ?? [])],
+      feed?.leagues ?? [],
     );
     if (rows.length === 0) return nothing;
     const shown = rows.filter(({ over }, index) => !over || index < this.wanted);

@@ -1,9 +1,10 @@
-import type { MyGame, MySeries } from "@hotcorner/protocol";
+import type { MyGame, MyLeague, MySeries } from "@hotcorner/protocol";
 import { gameStage, standing } from "@hotcorner/scorebook/summaries";
 import { html, type TemplateResult } from "lit";
 import { pagePath } from "../../session/links";
 import { useInThisTab } from "../../session/seats";
 import { gameRow, scoreRow } from "./game-row";
+import { leagueRow } from "./league-row";
 import { lengthInBrief } from "./terms";
 
 export interface MyRow {
@@ -33,7 +34,7 @@ function myGameRow(game: MyGame): MyRow {
   const { gameId, seat, myTurn, activeAt, rematchOf, status } = game;
   const offer = status === "open" && rematchOf;
   const note = html`${verdictOf(game.result?.winner, seat)}${turnOf(game)}
-  ${offer ? "Rematch offered" : gameStage(game)}`;
+  ${offer ? "Rematch offered" : gameStage(game)}${game.series?.league && ` · ${game.series.league}`}`;
   // An offer is answered at the finished game: to open the rematch itself is to accept it.
   const row =
     offer && myTurn ? gameRow({ ...game, gameId: offer }, note) : gameRow(game, note, () => useInThisTab(gameId, seat));
@@ -57,11 +58,20 @@ function mySeriesRow(series: MySeries, games: readonly MyGame[]): MyRow {
   };
 }
 
+function myLeagueRow(league: MyLeague): MyRow {
+  const { leagueId, status, myTurn, createdAt } = league;
+  return { key: leagueId, over: status === "over", myTurn, activeAt: createdAt, row: leagueRow(league) };
+}
+
 /** His turns first, then what is unfinished, then the past, each from the latest. A series stands for its games. */
-export function myRows(games: readonly MyGame[], series: readonly MySeries[]): MyRow[] {
+export function myRows(games: readonly MyGame[], series: readonly MySeries[], leagues: readonly MyLeague[]): MyRow[] {
   const listed = new Set(series.map(({ seriesId }) => seriesId));
   const single = games.filter((game) => !isLapsedOffer(game) && !(game.series && listed.has(game.series.id)));
-  const rows = [...single.map(myGameRow), ...series.map((each) => mySeriesRow(each, games))];
+  const rows = [
+    ...single.map(myGameRow),
+    ...series.map((each) => mySeriesRow(each, games)),
+    ...leagues.map(myLeagueRow),
+  ];
   const rank = ({ myTurn, over }: MyRow): number => (myTurn ? 0 : over ? 2 : 1);
   return [...new Map(rows.map((row) => [row.key, row])).values()].sort(
     (a, b) => rank(a) - rank(b) || b.activeAt.localeCompare(a.activeAt),
