@@ -58,7 +58,8 @@ export class SeatGate extends Part {
     const { kind, at } = this;
     const summary = await (kind === "game" ? api.game(at) : api.series(at));
     if (!summary.ok) return summary;
-    const seriesId = "series" in summary ? summary.series?.id : undefined;
+    // A league's seats open only with a key, so it has no token to look for.
+    const seriesId = "series" in summary && !summary.series?.league ? summary.series?.id : undefined;
     const received = await this.receiveSeat(seriesId);
     const found = received.ok ? await findSeats(kind, at, seriesId) : received;
     if (!found.ok) return found;

@@ -1,11 +1,11 @@
-import { type GameEvent, type GameState, SWITCH_LABELS, SWITCHES } from "@hotcorner/rules";
+import { type GameEvent, type GameSetup, type GameState, SWITCH_LABELS, SWITCHES } from "@hotcorner/rules";
 import type { GameView, TableOptions } from "@hotcorner/protocol";
 import { tellSituation } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
 import "../../ui/copy-link";
 import "../../ui/invite-link";
 import { OTHER_DEVICE } from "../../ui/other-device";
-import { pageLink, pagePath } from "../../session/links";
+import { leaguePath, pageLink, pagePath } from "../../session/links";
 import { optionsInBrief, PACE_NOTES, parkNote } from "../../ui/games/terms";
 import type { ConfirmedAction } from "./confirmations";
 import type { Connection } from "./connection";
@@ -13,11 +13,17 @@ import { eitherLength } from "./game/either-length";
 import { seriesOf } from "./game/moment";
 import { matchTitle } from "./game/names";
 
-/** Links to the series that a game belongs to, and to the game that a what-if came from. */
+function competitionLink({ id, game, league }: NonNullable<GameSetup["series"]>): TemplateResult {
+  return league
+    ? html`<a href=${leaguePath(id)}>League, game ${game}</a>`
+    : html`<a href=${pagePath("series", id)}>Series, game ${game}</a>`;
+}
+
+/** Links to the series or league that a game belongs to, and to the game that a what-if came from. */
 export function relatedLinks(created: GameEvent | undefined): TemplateResult | typeof nothing {
   if (created?.type !== "GameCreated") return nothing;
   const { series, origin } = created;
-  return html`${series ? html`<a href=${pagePath("series", series.id)}>Series, game ${series.game}</a>` : nothing}
+  return html`${series ? competitionLink(series) : nothing}
   ${origin ? html`<a href="${pagePath("game", origin.gameId)}?play=${origin.seq}">${eitherLength("What if: see the original", "See the original")}</a>` : nothing}`;
 }
 
@@ -55,7 +61,7 @@ function waysOut(state: GameState, view: GameView, confirm: Confirm): TemplateRe
       ${matched && managing ? actionButton("Let the computer manage for me", "handOver", confirm) : nothing}
       ${matched ? actionButton("Resign", "resign", confirm) : nothing}
     </p>
-    ${series ? html`<p class="small">To call off the whole series, go to <a href=${pagePath("series", series.id)}>its page</a>.</p>` : nothing}`;
+    ${series && !series.league ? html`<p class="small">To call off the whole series, go to <a href=${pagePath("series", series.id)}>its page</a>.</p>` : nothing}`;
 }
 
 export function waitingRoom(state: GameState, connection: Connection, confirm: Confirm): TemplateResult {

@@ -2,7 +2,7 @@ import type { GameView } from "@hotcorner/protocol";
 import { type GameEvent, type GameState, opponent } from "@hotcorner/rules";
 import { boxScore, surname, titleInGame } from "@hotcorner/scorebook";
 import { html, nothing, type TemplateResult } from "lit";
-import { pagePath } from "../../session/links";
+import { leaguePath, pagePath } from "../../session/links";
 import { navigate } from "../../session/router";
 import { api } from "../../session/server";
 import type { Connection } from "./connection";
@@ -53,6 +53,18 @@ function rematchControls(state: GameState, connection: Connection): unknown {
     : [go("Accept the rematch"), cancel("Decline")];
 }
 
+function wayOn(state: GameState, connection: Connection): unknown {
+  const series = seriesOf(connection.view.events);
+  if (!series) return rematchControls(state, connection);
+  if (series.league) return html`<a class="button primary" href=${leaguePath(series.id)}>Back to the league</a>`;
+  const onward = async (): Promise<void> => {
+    const reply = await api.series(series.id);
+    const next = reply.ok && reply.currentGameId !== state.fixture.gameId && reply.currentGameId;
+    navigate(next ? pagePath("game", next) : pagePath("series", series.id));
+  };
+  return html`<button class="primary" @click=${onward}>On with the series</button>`;
+}
+
 function rematchNews(state: GameState, { seat, table }: GameView): string {
   const rematch = table?.rematch;
   if (!seat || !rematch || rematch.accepted) return "";
@@ -68,18 +80,12 @@ function showRecap({ target }: Event): void {
 /** The result, and the way to the next game. Fires `show-recap`. */
 export function gameOver(state: GameState, connection: Connection): TemplateResult {
   const { view } = connection;
-  const series = seriesOf(view.events);
-  const onward = async (id: string): Promise<void> => {
-    const reply = await api.series(id);
-    const next = reply.ok && reply.currentGameId !== state.fixture.gameId && reply.currentGameId;
-    navigate(next ? pagePath("game", next) : pagePath("series", id));
-  };
   return html`<div class="turn game-over">
     <div>
       <h2>${verdict(state, view)} <small>${decisions(view.events)}</small></h2>
       <span role="status">${rematchNews(state, view)}</span>
     </div>
-    ${series ? html`<button class="primary" @click=${() => onward(series.id)}>On with the series</button>` : rematchControls(state, connection)}
+    ${wayOn(state, connection)}
     ${state.inning ? html`<button class="recap-call" @click=${showRecap}>Read the recap</button>` : nothing}
     <a class="button" href="/">Lobby</a>
   </div>`;
