@@ -26,8 +26,8 @@ function filled(squad: Squad, spots: readonly LineupSpot[], pitcher: CardId, res
   const settled = (spot: LineupSpot): boolean => stays(spot) && (!rests || fresh(spot.player));
   const optionsOf = (spot: LineupSpot): CardId[] => {
     const able = depth.filter((id) => free(id, spot.position) && suits(id, spot.position));
-    const usual = able.filter((id) => atHome(id, spot.position) && fresh(id));
     if (settled(spot)) return [spot.player, ...able];
+    const usual = able.filter((id) => fresh(id) && atHome(id, spot.position));
     return [...usual, ...able.filter(fresh), ...(stays(spot) ? [spot.player] : []), ...able];
   };
   const inTurn = ranked(spots, (spot) => (settled(spot) ? 2 : Number(spot.position !== "DH")));

@@ -2,7 +2,7 @@ import type { Instructions } from "@hotcorner/manager";
 import type { Club, ClubStatus } from "@hotcorner/rules";
 import { teamOf, type TeamId } from "../games/state";
 import { TURNS_PER_GAME } from "../games/usage";
-import { workOf, type PlayerWork } from "../games/workload";
+import { workOf, type PlayerWork, type Workload } from "../games/workload";
 import type { CardId, LeagueCard } from "../league/cards";
 import { clubOf } from "../league/clubs";
 import { instructionsFor } from "../league/instructions";
@@ -16,15 +16,20 @@ const SLACK = { PA: 0.75 * TURNS_PER_GAME, outs: 9 };
 export class Squad {
   readonly club: Club;
   readonly instructions: Instructions;
+  private readonly workload: Workload;
+  private readonly fit: ReadonlySet<CardId>;
 
   constructor(
     private readonly league: League,
     private readonly teamId: TeamId,
-    readonly status: ClubStatus,
+    private readonly status: ClubStatus,
     instructions: Instructions,
   ) {
     this.club = clubOf(league, teamId);
-    this.instructions = instructionsFor(teamOf(league, teamId).roster, instructions);
+    const { roster, workload } = teamOf(league, teamId);
+    this.instructions = instructionsFor(roster, instructions);
+    this.workload = workload;
+    this.fit = new Set(roster.filter((cardId) => !status[cardId]?.out));
   }
 
   /** Shares are spread over a regular season, so that September is not left to the reserves. */
@@ -37,11 +42,11 @@ export class Squad {
   }
 
   work(cardId: CardId): PlayerWork {
-    return workOf(teamOf(this.league, this.teamId).workload, cardId);
+    return workOf(this.workload, cardId);
   }
 
   isFit(cardId: CardId): boolean {
-    return teamOf(this.league, this.teamId).roster.includes(cardId) && !this.status[cardId]?.out;
+    return this.fit.has(cardId);
   }
 
   isActive(cardId: CardId): boolean {
@@ -56,17 +61,13 @@ export class Squad {
   ahead(cardId: CardId, count: keyof typeof SLACK): number {
     if (!this.isPaced) return 0;
     const { used = 0, allowed = null } = usageOf(this.league, this.teamId, cardId)[count] ?? {};
-    return (used - ((allowed ?? 0) * this.played) / this.league.plan.gamesPerTeam) / SLACK[count];
+    return (used - ((allowed ?? 0) * this.workload.games) / this.league.plan.gamesPerTeam) / SLACK[count];
   }
 
   /** The starts that his share allows him, with today's game, less those that he has made. */
   startsOwed(cardId: CardId): number {
     const { pitcher, clubGames } = this.card(cardId);
     const share = ((pitcher?.starts ?? 0) / clubGames) * ((this.league.plan.usagePercent ?? 100) / 100);
-    return share * (this.played + 1) - this.work(cardId).starts;
-  }
-
-  private get played(): number {
-    return teamOf(this.league, this.teamId).workload.games;
+    return share * (this.workload.games + 1) - this.work(cardId).starts;
   }
 }

@@ -21,8 +21,10 @@ export interface LeagueCard extends PlayerCard {
 
 const NAMES_IN_BOX_SCORE: Readonly<Record<string, string>> = { IPouts: "outs", BFP: "BF" };
 
+export const FULL_SEASON = 162;
+
 /** A user's own club may list only part of its staff, so fewer starts than this say nothing of its season. */
-const USERS_SEASON = { fewestStarts: 140, games: 162 };
+const FEWEST_STARTS = 140;
 
 function countsOf(line: object): Record<string, number> {
   const kept = Object.entries(line).filter(([, count]) => typeof count === "number");
@@ -41,9 +43,9 @@ export function realSeasons(statistics: RealStatistics | null): Record<PlayerId,
 }
 
 /** Every game has one starting pitcher. */
-export function gamesPlayedBy({ pitchers, custom }: Club): number {
+function gamesPlayedBy({ pitchers, custom }: Club): number {
   const starts = pitchers.reduce((sum, pitcher) => sum + pitcher.starts, 0);
-  return starts === 0 || (custom && starts < USERS_SEASON.fewestStarts) ? USERS_SEASON.games : starts;
+  return starts === 0 || (custom && starts < FEWEST_STARTS) ? FULL_SEASON : starts;
 }
 
 /** A card for each of a club's players. */

@@ -1,7 +1,7 @@
 import { cardIdOf, mixedClub, type MixedClubResult } from "@hotcorner/cards";
-import type { Club, LineupSpot, PlayerId } from "@hotcorner/rules";
+import { ranked, ROSTER_LIMIT, type Club, type LineupSpot, type PlayerId } from "@hotcorner/rules";
 import { teamOf, type TeamId } from "../games/state";
-import type { CardId } from "./cards";
+import { FULL_SEASON, isStarter, type CardId, type LeagueCard } from "./cards";
 import { cardOf, type League, type LeagueTeam } from "./state";
 
 /** A player has one id throughout a league, his card's, whichever team he is on. */
@@ -20,20 +20,54 @@ export function withCardIds(club: Club): Club {
   };
 }
 
+/** The usual lineup goes by games played, so a short season's are counted as if it had been a full one. */
+function overFullSeason(card: LeagueCard): LeagueCard {
+  const { batter, pitcher, clubGames } = card;
+  const scaled = (count: number): number => (count * FULL_SEASON) / clubGames;
+  const fielding = Object.entries(batter?.fielding ?? {}).map(([at, glove]) => [
+    at,
+    { ...glove, games: scaled(glove.games ?? 1) },
+  ]);
+  return {
+    ...card,
+    batter: batter && { ...batter, fielding: Object.fromEntries(fielding) },
+    pitcher: pitcher && { ...pitcher, starts: scaled(pitcher.starts), reliefGames: scaled(pitcher.reliefGames) },
+  };
+}
+
 /** The club that a team would field with this roster. A real club stays itself, with new players and lineups. */
 export function clubWith(league: League, team: LeagueTeam, roster: readonly CardId[]): MixedClubResult {
   const { origin, teamId, name } = team;
-  const made = mixedClub(
-    roster.map((cardId) => cardOf(league, cardId)),
-    { id: `team-${teamId}`, name },
-  );
+  const cards = roster.map((cardId) => cardOf(league, cardId));
+  const made = mixedClub(cards.map(overFullSeason), { id: `team-${teamId}`, name });
   if (!made.ok) return made;
-  if (!origin) return { ok: true, club: { ...made.club, retroId: `T${teamId.slice(1).padStart(2, "0")}` } };
-  const { batters, pitchers, orders, rotation } = made.club;
-  const own = <Player extends { id: PlayerId }>(players: readonly Player[], originals: readonly Player[]): Player[] =>
-    players.map((player) => originals.find(({ id }) => id === player.id) ?? player);
-  const players = { batters: own(batters, origin.batters), pitchers: own(pitchers, origin.pitchers) };
-  return { ok: true, club: { ...origin, ...players, orders, rotation, roster: made.club.roster } };
+  const printed = <Player extends { id: PlayerId }>(
+    players: readonly Player[],
+    own: readonly Player[] = [],
+  ): Player[] => players.map((player) => own.find(({ id }) => id === player.id) ?? player);
+  const players = {
+    batters: printed(
+      cards.flatMap(({ batter }) => batter ?? []),
+      origin?.batters,
+    ),
+    pitchers: printed(
+      cards.flatMap(({ pitcher }) => pitcher ?? []),
+      origin?.pitchers,
+    ),
+  };
+  const { orders, rotation } = made.club;
+  if (origin) return { ok: true, club: { ...origin, ...players, orders, rotation, roster: made.club.roster } };
+  // A drafted team may have more starters than turns for them, and then the best have the turns.
+  const starters = cards.filter(({ cardId, pitcher }) => rotation.includes(cardId) || (pitcher && isStarter(pitcher)));
+  const best = ranked(starters, ({ value }) => value)
+    .map(({ cardId }) => cardId)
+    .slice(0, rotation.length);
+  const dressed = [...new Set([...orders.withDh.map(({ player }) => player), ...best, ...made.club.roster])].slice(
+    0,
+    ROSTER_LIMIT,
+  );
+  const retroId = `T${teamId.slice(1).padStart(2, "0")}`;
+  return { ok: true, club: { ...made.club, ...players, rotation: best, roster: dressed, retroId } };
 }
 
 /** Rosters are never changed in place, and dealing and the computer keep what they work out for each club object. */

@@ -11,7 +11,7 @@ import { createdLeague, evolveLeague } from "./evolve";
 import { LEAGUE_DEFAULTS, LEAGUE_LIMITS as LIMITS } from "./limits";
 import { valuesOf } from "./values";
 
-const CARDS_AN_EVENT = 500;
+const CARDS_AN_EVENT = 250;
 const GAMES_AN_EVENT = 200;
 
 export function whyNotName(what: string, name: string): string | null {
@@ -179,17 +179,19 @@ export function createLeague(terms: CommandOf<"createLeague">): LeagueDecision {
     ...{ competitionId: terms.competitionId, name: terms.name.trim(), commissioner: terms.commissioner },
     plan: planOf(terms),
     rules: settled.rules,
-    teams: terms.teams.map(({ club, real, division, circuit }, index) => ({
+    teams: terms.teams.map(({ division, circuit }, index) => ({
       teamId: `t${index + 1}`,
       name: names[index] as string,
       division: division?.trim() ?? null,
       circuit: circuit?.trim() ?? null,
-      ...(club && { club }),
-      ...(real && { real }),
     })),
-    values: Object.fromEntries(rostered.map((card) => [card.cardId, valueOf(card)])),
   };
   const log: Log = new Appender(createdLeague(event), evolveLeague, { at: terms.at });
+  for (const [index, { club, real = {} }] of terms.teams.entries()) {
+    if (!club) continue;
+    const own = Object.fromEntries(leagueCards(club).map((card) => [card.cardId, valueOf(card)]));
+    log.add({ type: "ClubEntered", teamId: `t${index + 1}`, club, real, values: own });
+  }
   for (let from = 0; from < pool.length; from += CARDS_AN_EVENT) {
     const cards = pool.slice(from, from + CARDS_AN_EVENT).map((card) => ({ ...card, value: valueOf(card) }));
     log.add({ type: "CardsPooled", cards });

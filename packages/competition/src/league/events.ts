@@ -99,21 +99,17 @@ export const LEAGUE_EVENTS = [
     commissioner: z.string(),
     plan,
     rules: rulesChoice,
-    /** The printed cards as they were on that day, whatever is imported later. */
     teams: z.array(
-      z.object({
-        teamId,
-        name: z.string(),
-        division: z.string().nullable(),
-        circuit: z.string().nullable(),
-        club: z.optional(clubSchema),
-        real: z.record(z.string(), realSeason).optional(),
-      }),
+      z.object({ teamId, name: z.string(), division: z.string().nullable(), circuit: z.string().nullable() }),
     ),
-    /** Of the cards on those clubs. */
+  }),
+  // The printed cards as they were on that day. They follow in parts, so that no event takes long to read.
+  event("ClubEntered", {
+    teamId,
+    club: clubSchema,
+    real: z.record(z.string(), realSeason),
     values: z.record(cardId, z.number()),
   }),
-  /** The pool follows in parts, so that no one event is too long to read between two plays. */
   event("CardsPooled", { cards: z.array(card) }),
   /** So does a real season that is to be replayed as it was played. */
   event("RealGamesListed", { games: z.array(realFixture) }),

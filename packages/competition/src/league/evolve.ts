@@ -2,7 +2,7 @@ import { SIDES } from "@hotcorner/rules";
 import { NO_TOTALS } from "@hotcorner/scorebook";
 import { afterGame } from "../games/due-game";
 import { gameOf, resultOf, teamOf, UNPLAYED, withGame, withScheduled, withTeam, type TeamId } from "../games/state";
-import { leagueCards } from "./cards";
+import { leagueCards, type LeagueCard } from "./cards";
 import { withCardIds } from "./clubs";
 import { isTransaction, type EventOf, type LeagueEvent } from "./events";
 import { LEAGUE_DEFAULTS } from "./limits";
@@ -19,29 +19,44 @@ const FRESH_SEASON = {
   ...{ trades: [], seeds: [], bracket: [], calledOff: [], transactions: [] },
 } as const;
 
-export function createdLeague({ type, format, at, teams, values, ...terms }: EventOf<"LeagueCreated">): League {
-  const rosters = teams.map(({ club, real }) =>
-    (club ? leagueCards(club, real) : []).map((card) => ({ ...card, value: values[card.cardId] ?? 0 })),
-  );
+export function createdLeague({ type, format, at, teams, ...terms }: EventOf<"LeagueCreated">): League {
+  const unfilled = { origin: null, roster: [], rosterSize: terms.plan.draft?.rounds ?? 0, rosterSeq: 0 };
   return {
     ...terms,
     ...FRESH_SEASON,
-    createdAt: at,
-    season: 1,
-    keepers: null,
-    past: [],
-    cards: new Map(rosters.flat().map((card) => [card.cardId, card])),
-    freeAgents: [],
-    realGames: [],
-    stints: {},
-    teams: teams.map(({ club, real, ...team }, index) => {
-      const roster = rosters[index]?.map(({ cardId }) => cardId) ?? [];
-      return {
-        ...{ ...team, ...FRESH_TEAM, manager: null, invited: true, allowsPlayAlone: false },
-        origin: club ? withCardIds(club) : null,
-        ...{ roster, rosterSize: terms.plan.draft?.rounds ?? roster.length, rosterSeq: 0 },
-      };
-    }),
+    ...{
+      createdAt: at,
+      season: 1,
+      keepers: null,
+      past: [],
+      cards: new Map(),
+      freeAgents: [],
+      realGames: [],
+      stints: {},
+    },
+    teams: teams.map((team) => ({
+      ...team,
+      ...FRESH_TEAM,
+      ...unfilled,
+      manager: null,
+      invited: true,
+      allowsPlayAlone: false,
+    })),
+  };
+}
+
+function withCards(league: League, more: readonly LeagueCard[]): Pick<League, "cards"> {
+  const cards = new Map(league.cards);
+  for (const card of more) cards.set(card.cardId, card);
+  return { cards };
+}
+
+function clubEntered(league: League, { teamId, club, real, values }: EventOf<"ClubEntered">): Partial<League> {
+  const cards = leagueCards(club, real).map((card) => ({ ...card, value: values[card.cardId] ?? 0 }));
+  const roster = cards.map(({ cardId }) => cardId);
+  return {
+    ...withCards(league, cards),
+    ...withTeam(league, teamId, { origin: withCardIds(club), roster, rosterSize: roster.length }),
   };
 }
 
@@ -129,9 +144,11 @@ function changeBy(league: League, event: LeagueEvent): Partial<League> {
   switch (event.type) {
     case "LeagueCreated":
       return {};
+    case "ClubEntered":
+      return clubEntered(league, event);
     case "CardsPooled":
       return {
-        cards: new Map([...league.cards, ...event.cards.map((card) => [card.cardId, card] as const)]),
+        ...withCards(league, event.cards),
         freeAgents: [...league.freeAgents, ...event.cards.map(({ cardId }) => ({ cardId }))],
       };
     case "RealGamesListed":

@@ -1,7 +1,7 @@
 import type { ClubStatus, PlayerStatus } from "@hotcorner/rules";
 import { FEWEST, statusOn, STEPS } from "../games/availability";
 import { nextGameOf, teamOf, type TeamId } from "../games/state";
-import { workOf, type PlayerWork } from "../games/workload";
+import { workOf } from "../games/workload";
 import { statusAsPlayed } from "./as-played";
 import { playoffRounds } from "./bracket";
 import { paceOf, type CardId, type LeagueCard } from "./cards";
@@ -28,30 +28,22 @@ const PLAYOFF_PACE = 2;
 
 const FEWEST_PLACES = placesFor(FEWEST);
 
-function inPlayoffs({ seeds }: League): boolean {
-  return seeds.length > 0;
-}
-
-function usageFrom(league: League, card: LeagueCard, work: Pick<PlayerWork, "turns" | "outs">): Usage {
+export function usageOf(league: League, teamId: TeamId, cardId: CardId): Usage {
+  const [card, work] = [cardOf(league, cardId), workOf(teamOf(league, teamId).workload, cardId)];
   const { usagePercent, gamesPerTeam, playoffs } = league.plan;
-  const games = inPlayoffs(league) ? PLAYOFF_PACE * playoffRounds(league) * (playoffs?.bestOf ?? 0) : gamesPerTeam;
+  // A team that missed the play-offs still shows its season.
+  const inPlayoffs = league.seeds.some((seed) => seed.teamId === teamId);
+  const games = inPlayoffs ? PLAYOFF_PACE * playoffRounds(league) * (playoffs?.bestOf ?? 0) : gamesPerTeam;
   const allowance = (used: number, pace: number): Allowance => ({
     used,
     allowed: usagePercent === null ? null : Math.max(1, Math.round((pace * games * usagePercent) / 100)),
   });
   const { PA, outs } = paceOf(card);
   return {
-    ...(PA !== undefined && { PA: allowance(work.turns, PA) }),
-    ...(outs !== undefined && { outs: allowance(work.outs, outs) }),
+    PA: PA === undefined ? undefined : allowance(work.turns, PA),
+    outs: outs === undefined ? undefined : allowance(work.outs, outs),
     estimated: card.real === undefined,
   };
-}
-
-export function usageOf(league: League, teamId: TeamId, cardId: CardId): Usage {
-  const team = teamOf(league, teamId);
-  // A team that missed the play-offs still shows its season.
-  const stage = league.seeds.some((seed) => seed.teamId === teamId) ? league : { ...league, seeds: [] };
-  return usageFrom(stage, cardOf(league, cardId), workOf(team.workload, cardId));
 }
 
 function shareUsed(allowance: Allowance | undefined): number {
@@ -75,7 +67,7 @@ export function leagueAvailability(league: League, teamId: TeamId): ClubStatus {
     .filter((cardId) => !status[cardId]?.out)
     .map((cardId) => {
       const card = cardOf(league, cardId);
-      const { PA, outs } = usageFrom(league, card, workOf(workload, cardId));
+      const { PA, outs } = usageOf(league, teamId, cardId);
       // A two-way player with turns left still bats, so he is only kept from pitching well.
       if (outs && shareUsed(outs) >= 1 && shareUsed(PA) < 1) tire(cardId, STEPS.unrested);
       return { card, share: Math.min(shareUsed(PA), shareUsed(outs)) };

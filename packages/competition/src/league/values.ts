@@ -4,9 +4,7 @@ import { cardWorth, runsSavedInField } from "@hotcorner/manager";
 import { AVERAGE_PITCHER, averageClub, averageFielding, NEUTRAL_PARK, pbShare, topOf } from "@hotcorner/rules";
 import type { Batter, Club, FieldPosition, Pitcher, RulesChoice } from "@hotcorner/rules";
 import { TURNS_PER_GAME } from "../games/usage";
-import { OUTS_PER_BATTER, paceOf, positionsOf, type CardId, type LeagueCard } from "./cards";
-
-const SEASON = 162;
+import { FULL_SEASON, OUTS_PER_BATTER, paceOf, positionsOf, type CardId, type LeagueCard } from "./cards";
 
 /** How many runs worse than the average a freely had player is, for each turn at bat or batter faced. */
 const REPLACEMENT = { batter: 0.033, starter: 0.028, reliever: 0.015 };
@@ -41,9 +39,9 @@ function dealt(cards: readonly LeagueCard[], rules: RulesChoice): { club: Club; 
 function runsInField(card: LeagueCard, { fielding }: Batter, range: boolean): number {
   const position = positionsOf(card).find((each) => each !== "P");
   const glove = position && fielding[position];
-  if (!glove) return SCARCITY.DH / SEASON;
+  if (!glove) return SCARCITY.DH / FULL_SEASON;
   const saved = runsSavedInField(glove, position, range) - runsSavedInField(averageFielding(position), position, range);
-  return saved + SCARCITY[position] / SEASON;
+  return saved + SCARCITY[position] / FULL_SEASON;
 }
 
 function replacementFor({ starts, bf, reliefGames, bfRelief }: Pitcher): number {
@@ -58,8 +56,8 @@ export function valuesOf(cards: readonly LeagueCard[], rules: RulesChoice): Map<
   const byId = new Map(cards.map((card) => [card.cardId, card]));
   const { club, range } = dealt([...byId.values()], rules);
   const cardOf = ({ id }: Batter | Pitcher): LeagueCard => byId.get(id) as LeagueCard;
-  const turns = (batter: Batter): number => SEASON * (paceOf(cardOf(batter)).PA ?? 0);
-  const faced = (pitcher: Pitcher): number => (SEASON * (paceOf(cardOf(pitcher)).outs ?? 0)) / OUTS_PER_BATTER;
+  const turns = (batter: Batter): number => FULL_SEASON * (paceOf(cardOf(batter)).PA ?? 0);
+  const faced = (pitcher: Pitcher): number => (FULL_SEASON * (paceOf(cardOf(pitcher)).outs ?? 0)) / OUTS_PER_BATTER;
   const usualBat = meanOf(club.batters.map((batter) => [cardWorth(batter.card), turns(batter)]));
   const allowed = ({ card, pb }: Pitcher): number => pbShare(topOf(pb)) * (cardWorth(card) - usualBat);
   const usualArm = meanOf(club.pitchers.map((pitcher) => [allowed(pitcher), faced(pitcher)]));
