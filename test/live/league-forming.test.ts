@@ -140,3 +140,24 @@ test("a year stands for an imported season's clubs, whose players come with thei
   const people = new Set(teams.flatMap(({ roster }) => roster.map(({ cardId }) => cardId.split("-")[2])));
   expect(await drafted.pickable()).toHaveLength(people.size);
 });
+
+test("1941 can be replayed with no import, in its two leagues and with no real statistics", async () => {
+  const server = await serveInStillTime();
+  expect(await server.api.seasons()).toMatchObject({
+    seasons: [{ year: 1941, clubs: 16, games: 154, imported: false }],
+  });
+  expect(await server.api.season(1927)).toEqual(refusal("not_found", /not been imported/));
+  const { clubs } = ok(await server.api.season(1941));
+  const { view, league } = await formLeague(server, { name: "Replay", clubs: [1941], gamesPerTeam: 154 }, []);
+  expect((await view()).teams).toMatchObject(clubs.map(({ id, league }) => ({ clubId: id, circuit: league })));
+  const { card, teams } = ok(await league.player("1941-BOS-willite01"));
+  expect([card.real, teams[0].usage.estimated]).toEqual([undefined, true]);
+});
+
+test("one manager's commands to a league are bounded, and another's are not stopped by them", async () => {
+  const { ann, bob } = await formLeague(await serveInStillTime({ limits: { leagueCommands: 2 } }));
+  const command = { type: "allowPlayAlone", allow: true } as const;
+  for (const commandId of ["one", "two", "two"]) ok(await ann.league.command(command, commandId));
+  expect(await ann.league.command(command)).toEqual(refusal("too_large"));
+  await bob.give(command);
+});

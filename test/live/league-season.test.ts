@@ -13,10 +13,12 @@ const LEFT_MS = 20_000;
 test("a season is simulated through a day, then across a restart to its champion, in ordinary games", async () => {
   const server = await serveInStillTime();
   const terms = { ...REAL, gamesPerTeam: 18, playoffs: { teams: 2, bestOf: 3 } };
-  const { leagueId, commissioner, ann, league, view, shows, schedule } = await startLeague(server, terms);
+  const { leagueId, commissioner, ann, bob, league, view, shows, schedule } = await startLeague(server, terms);
   await commissioner.give({ type: "simulate", throughDay: 2 });
   await shows({ simulation: null });
   for (const { day, score } of await schedule()) expect(score !== null).toBe(day <= 2);
+  const trade = { type: "proposeTrade", to: "t2", give: ["1927-NYA-ruthba01"], get: ["1975-CIN-fostege01"] } as const;
+  await bob.give({ type: "acceptTrade", tradeId: (await ann.give(trade)).tradeId });
   await commissioner.give({ type: "simulate" });
   await server.restart();
   await shows({ status: "over" });
@@ -31,13 +33,25 @@ test("a season is simulated through a day, then across a restart to its champion
   ok(await server.api.fork(played[0].gameId, { ...MATCH, seq: 50, opponent: "computer" }));
 
   const { batters } = ok(await league.statistics());
-  expect(ok(await league.leaders()).leaders.HR[0].figure).toBe(Math.max(...batters.map(({ HR }) => HR)));
+  const homeRuns = (id: string) => batters.reduce((sum, { cardId, HR }) => sum + (cardId === id ? HR : 0), 0);
+  expect(ok(await league.leaders()).leaders.HR[0].figure).toBe(
+    Math.max(...batters.map(({ cardId }) => homeRuns(cardId))),
+  );
   const download = async (format) => {
     const files = unzipSync(new Uint8Array(await (await fetch(league.downloadUrl(format))).arrayBuffer()));
-    return Object.values(files).map((bytes) => Buffer.from(bytes).toString());
+    return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
   };
-  expect((await download("retrosheet")).join("").match(/^id,/gm)).toHaveLength(36);
-  expect((await download("csv")).join("")).toContain("Babe Ruth");
+  const events = await download("retrosheet");
+  expect(
+    Object.values(events)
+      .join("")
+      .match(/^id,\w{3}196904\d\d0/gm),
+  ).toHaveLength(36);
+  expect(events.TEAM1969.match(/^\w+/gm).sort()).toEqual(["CHN", "CIN", "NYA", "NYN"]);
+  expect((await download("csv"))["batting-totals.csv"].match(/^.*(?=,1927-NYA-ruthba01,Babe Ruth,)/gm)).toEqual([
+    "1975 Cincinnati Reds",
+    "1927 New York Yankees",
+  ]);
 });
 
 test("either manager opens a game, each joins with his key, and it is counted as soon as it ends", async () => {
@@ -150,6 +164,8 @@ test("a player cannot be traded twice, the commissioner approves, and the comput
 
   const { tradeId } = await offer("t4", "1927-NYA-durstce01", "2016-CHN-bryankr01");
   expect(ok(await league.transactions()).transactions[0]).toMatchObject({ tradeId, reason: "refused" });
+  await offer("t4", "1927-NYA-gehrilo01", "2016-CHN-rizzoan01");
+  expect(ok(await league.transactions()).transactions[0]).toMatchObject({ type: "TradeAccepted", to: "t4" });
 });
 
 test("an address can have only so many games simulated, and what is refused costs it nothing", async () => {

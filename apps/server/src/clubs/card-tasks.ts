@@ -1,6 +1,6 @@
 import type { ClubLibrary, PlayerCard } from "@hotcorner/cards";
-import type { SeasonReply } from "@hotcorner/protocol";
-import { clubsOfSeason } from "./seasons";
+import type { SeasonReply, SeasonsReply } from "@hotcorner/protocol";
+import { clubsOfSeason, seasonsIn } from "./seasons";
 import { library } from "./worker-library";
 
 export function club(id: string): ReturnType<ClubLibrary["club"]> {
@@ -9,6 +9,10 @@ export function club(id: string): ReturnType<ClubLibrary["club"]> {
 
 export function statistics(id: string): ReturnType<ClubLibrary["statistics"]> {
   return library.statistics(id);
+}
+
+export function seasons(): SeasonsReply {
+  return seasonsIn(library);
 }
 
 export function seasonClubs(year: number): SeasonReply["clubs"] {

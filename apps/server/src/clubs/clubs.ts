@@ -12,7 +12,7 @@ import { Refusal } from "../errors/refusal";
 import { StoreError } from "../errors/store-error";
 import type { Workers } from "../runtime/worker-pool";
 import type * as tasks from "./card-tasks";
-import { notImported, seasonsIn } from "./seasons";
+import { notImported } from "./seasons";
 import { isUploaded, type Purpose, type Uploads } from "./uploads";
 
 export async function fromLibrary<T>(read: () => T | Promise<T>): Promise<T> {
@@ -69,7 +69,7 @@ export class Clubs {
   }
 
   seasons(): Promise<SeasonsReply> {
-    return fromLibrary(() => seasonsIn(this.library));
+    return fromLibrary(() => this.workers.run("seasons", undefined));
   }
 
   async ofSeason(year: number): Promise<SeasonReply> {

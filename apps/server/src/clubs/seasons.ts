@@ -9,7 +9,6 @@ export function notImported(year: number): string {
   return `${year} has not been imported ("hotcorner import" loads every season since 1901).`;
 }
 
-/** It makes no cards. */
 export function seasonsIn(library: ClubLibrary): SeasonsReply {
   const decisions = new Map<number, number[]>();
   for (const club of library.search("")) {
@@ -29,7 +28,7 @@ export function seasonsIn(library: ClubLibrary): SeasonsReply {
   };
 }
 
-/** By division, and then by name. None if the season is not here. It makes their cards, and so is for a worker. */
+/** By division, and then by name. None if the season is not here. */
 export function clubsOfSeason(library: ClubLibrary, year: number): SeasonReply["clubs"] {
   const shipped = year === SHIPPED_SEASON ? shippedSeasonClubs().map((club) => ({ club, division: undefined })) : [];
   return (library.season(year)?.clubs ?? shipped)

@@ -1,4 +1,4 @@
-import { dueGame, gameOf, teamOf, type LeagueEvent, type LeagueRequest, type Person } from "@hotcorner/competition";
+import { dueGame, gameOf, teamOf, type LeagueRequest, type Person } from "@hotcorner/competition";
 import type { LeagueCommandReply, LeagueCommandRequest, LeagueOrder, PrivateCommand } from "@hotcorner/protocol";
 import { Refusal } from "../errors/refusal";
 import { inviteTo } from "../managers/seats";
@@ -34,8 +34,8 @@ function play(edit: LeagueEdit, command: Extract<LeagueRequest, { type: "play" }
   return { gameId: game.gameId ?? undefined };
 }
 
-function answerTo(edit: LeagueEdit, events: readonly LeagueEvent[]): Answer {
-  for (const event of events) {
+function answerTo(edit: LeagueEdit): Answer {
+  for (const event of edit.events) {
     if (event.type === "TradeProposed") return { tradeId: event.tradeId };
     if (event.type === "InvitedAgain" || event.type === "ManagerRemoved") {
       return { invite: inviteTo(edit.seat(event.teamId)) };
@@ -44,15 +44,21 @@ function answerTo(edit: LeagueEdit, events: readonly LeagueEvent[]): Answer {
   return {};
 }
 
-function give(edit: LeagueEdit, command: LeagueOrder, by: Person): Answer {
+async function give(
+  { workers }: Leagues,
+  league: HostedLeague,
+  edit: LeagueEdit,
+  command: LeagueOrder,
+  by: Person,
+): Promise<Answer> {
   if (command.type === "play") return play(edit, command, by);
   if (isPrivate(command)) {
     givePrivately(edit, command, by);
     return {};
   }
-  const events = edit.issue({ ...command, by });
-  followSeats(edit, events);
-  return answerTo(edit, events);
+  await workers.decide(league, edit, { ...command, by });
+  followSeats(edit);
+  return answerTo(edit);
 }
 
 function checkRoom({ receipts, services }: HostedLeague, managerId: string): void {
@@ -75,11 +81,7 @@ export async function giveCommand(
       throw new Refusal("forbidden", "You are neither this league's commissioner nor one of its managers.");
     }
     checkRoom(league, managerId);
-    const { status, keepers } = edit.state;
-    if (command.type === "start" && by.commissioner && status === "forming" && keepers) {
-      await leagues.workers.doChore(league, edit, "keepers");
-    }
-    edit.command = { seat: managerId, id: commandId, answer: give(edit, command, by) };
+    edit.command = { seat: managerId, id: commandId, answer: await give(leagues, league, edit, command, by) };
     await meterSimulation(edit, meter);
     return { league, outbox: edit.outbox };
   });

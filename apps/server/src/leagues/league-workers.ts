@@ -1,4 +1,6 @@
+import type { LeagueCommand } from "@hotcorner/competition";
 import type { Reply } from "@hotcorner/protocol";
+import { accepted } from "../errors/refusal";
 import { Lane } from "../runtime/lane";
 import type { Workers } from "../runtime/worker-pool";
 import type { Store } from "../store/store";
@@ -6,6 +8,7 @@ import type { Head, RawCommit, StoredView } from "../store/stream-records";
 import type { LeagueEdit } from "./league-edit";
 import { unknownLeague } from "./stored/read-league";
 import type { LeagueSnapshot } from "./stored/secrets";
+import type { Chore, Untimed } from "./work/chore";
 import type { Founded, Founding } from "./work/founding";
 import type { Behind, LeagueAt } from "./work/replica";
 import type * as tasks from "./work/tasks";
@@ -19,6 +22,10 @@ interface Hosted extends LeagueSnapshot {
 }
 
 const COMMITS_AT_ONCE = 5;
+
+function choreOf({ now, services, secrets, clockHasRunOut }: LeagueEdit): Chore {
+  return { now, seed: services.random(32), secrets, clockHasRunOut };
+}
 
 /** Runs tasks on a worker's own copy of a league, which is sent only the writes that it lacks. */
 export class LeagueWorkers {
@@ -38,9 +45,14 @@ export class LeagueWorkers {
 
   /** Adds the chore's events and games to an edit that has none yet. */
   async doChore(league: Hosted, edit: LeagueEdit, name: tasks.ChoreName): Promise<void> {
-    const { now, services, secrets, clockHasRunOut } = edit;
-    const chore = { now, seed: services.random(32), secrets, clockHasRunOut };
+    const chore = choreOf(edit);
     edit.take(await this.run(league, (at) => this.pool.run("doChore", { at, name, chore })));
+  }
+
+  /** Adds the command's events to an edit that has none yet, or throws its refusal. */
+  async decide(league: Hosted, edit: LeagueEdit, command: Untimed<LeagueCommand>): Promise<void> {
+    const chore = choreOf(edit);
+    edit.take(accepted(await this.run(league, (at) => this.pool.run("decideCommand", { at, command, chore }))));
   }
 
   /** As they will be once the edit is stored. */

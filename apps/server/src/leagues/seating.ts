@@ -1,4 +1,4 @@
-import { teamOf, type LeagueEvent, type Person, type TeamId } from "@hotcorner/competition";
+import { teamOf, type Person, type TeamId } from "@hotcorner/competition";
 import type { TeamInvite } from "@hotcorner/protocol";
 import { Refusal } from "../errors/refusal";
 import { inviteTo, isInviteTo, type SeatTaken } from "../managers/seats";
@@ -59,9 +59,9 @@ export function takeTeam(
 }
 
 /** Brings the seats into line with a command's events. */
-export function followSeats(edit: LeagueEdit, events: readonly LeagueEvent[]): void {
+export function followSeats(edit: LeagueEdit): void {
   const { random } = edit.services;
-  for (const event of events) {
+  for (const event of edit.events) {
     if (event.type === "InvitedAgain" || event.type === "ManagerRemoved") {
       moveSeat(edit, event.teamId, offeredSeat(event.teamId, random(20)));
     } else if (event.type === "HandedToComputer") {

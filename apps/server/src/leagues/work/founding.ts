@@ -9,6 +9,7 @@ import { library } from "../../clubs/worker-library";
 import { accepted, Refusal } from "../../errors/refusal";
 import type { NewStream } from "../../store/stream-records";
 import { leagueListing } from "../stored/listing";
+import { foldLeague } from "../stored/read-league";
 import type { LeagueSecrets } from "../stored/secrets";
 import { viewsOf, withClock } from "../stored/views";
 import { termsAsPlayed } from "./as-played";
@@ -112,9 +113,11 @@ function found(founding: Founding): Founded {
   const { request, leagueId, commissioner, now, secrets } = founding;
   const [teams, pool] = [teamsOf(founding), poolOf(founding, request.draft?.pool ?? request.freeAgents ?? [])];
   const terms = { ...request, ...(request.asPlayed && termsAsPlayed(Number(request.clubs?.[0]), teams)) };
-  const { events, state } = accepted(
+  const { events } = accepted(
     decide(null, { ...terms, type: "createLeague", at: now, competitionId: leagueId, commissioner, teams, pool }),
   );
+  // As every later reader will have it, so that the views are those that a rebuild makes.
+  const state = foldLeague(`league ${leagueId}`, events, null);
   return {
     teamIds: state.teams.map(({ teamId }) => teamId),
     written: events.map((event) => JSON.stringify([event])),

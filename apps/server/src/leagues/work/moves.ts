@@ -13,7 +13,7 @@ import { secretsOf, type LeagueSnapshot } from "../stored/secrets";
 import type { Chore, Progress } from "./chore";
 
 /** Few enough that a league's other commands soon have their turn. */
-const PICKS_AT_ONCE = 60;
+const PICKS_AT_ONCE = 25;
 
 /** The pick that no manager is to make, and what makes it. */
 function pickToMake(

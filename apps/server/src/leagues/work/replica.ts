@@ -1,5 +1,6 @@
-import { evolve, type League, type LeagueEvent } from "@hotcorner/competition";
-import type { RawCommit } from "../../store/stream-records";
+import type { League } from "@hotcorner/competition";
+import type { LoggedEvent, RawCommit } from "../../store/stream-records";
+import { foldLeague } from "../stored/read-league";
 
 /** A league after so many writes, with those that the thread is thought to lack. */
 export interface LeagueAt {
@@ -19,12 +20,11 @@ export const LEAGUES_KEPT = 12;
 /** The least recently used first. While a league is kept, so are its clubs' dealt cards and odds. */
 const replicas = new Map<string, { state: League | null; version: number }>();
 
-/** The server has already checked these events, in folding them itself. */
 export function withLeague<Result>(at: LeagueAt, task: (league: League) => Result): Result | Behind {
   let { state, version } = replicas.get(at.key) ?? { state: null, version: 0 };
   for (const commit of at.commits) {
     if (commit.version !== version + 1) continue;
-    for (const event of JSON.parse(commit.events) as LeagueEvent[]) state = evolve(state, event) as League;
+    state = foldLeague(`league ${at.key}`, JSON.parse(commit.events) as LoggedEvent[], state);
     version++;
   }
   replicas.delete(at.key);

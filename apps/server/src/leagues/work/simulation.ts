@@ -9,7 +9,7 @@ import type { Chore, Progress } from "./chore";
 import { matchupOf } from "./matchup";
 
 /** Few enough that storing them is a short turn of the event loop, and that every other league soon has its turn. */
-const GAMES_AT_ONCE = 30;
+const GAMES_AT_ONCE = 24;
 
 function simulateGame(progress: Progress, due: DueGame, { now, seed, secrets }: Chore): Promise<NewStream> {
   const { number } = due;

@@ -1,9 +1,10 @@
 /** What worker threads do for leagues. */
-import { evolve, poolView, seasonOf, type League, type LeagueEvent } from "@hotcorner/competition";
+import { evolve, poolView, seasonOf, type League, type LeagueCommand, type LeagueEvent } from "@hotcorner/competition";
+import type { Reply } from "@hotcorner/protocol";
 import type { NewStream, StoredView } from "../../store/stream-records";
 import type { LeagueSecrets } from "../stored/secrets";
 import { viewsOf } from "../stored/views";
-import { Progress, type Chore } from "./chore";
+import { Progress, type Chore, type Untimed } from "./chore";
 import { makeDueMoves, nameKeepers } from "./moves";
 import { withLeague, type Behind, type LeagueAt } from "./replica";
 import { simulateGames } from "./simulation";
@@ -22,16 +23,34 @@ export interface Done {
   readonly views: readonly StoredView[];
 }
 
-const CHORES = { moves: makeDueMoves, keepers: nameKeepers, games: simulateGames };
+const CHORES = { moves: makeDueMoves, games: simulateGames };
 
 export type ChoreName = keyof typeof CHORES;
+
+function done(before: League, { events, state }: Progress, { secrets }: Chore, games: Done["games"] = []): Done {
+  return { events, games, views: events.length > 0 ? viewsOf({ state, secrets }, before.season) : [] };
+}
 
 export function doChore({ at, name, chore }: Asked & { name: ChoreName; chore: Chore }): Promise<Done> | Behind {
   return withLeague(at, async (league) => {
     const progress = new Progress(league, chore.now);
-    const games = (await CHORES[name](progress, chore)) ?? [];
-    const { events, state } = progress;
-    return { events, games, views: viewsOf({ state, secrets: chore.secrets }, league.season) };
+    return done(league, progress, chore, (await CHORES[name](progress, chore)) ?? []);
+  });
+}
+
+/** A person's. One may set off the making of a schedule, or of two clubs. */
+export function decideCommand({
+  at,
+  command,
+  chore,
+}: Asked & { command: Untimed<LeagueCommand>; chore: Chore }): Reply<Done> | Behind {
+  return withLeague(at, (league): Reply<Done> => {
+    const progress = new Progress(league, chore.now);
+    // It is tried first, so that a start which is refused costs nothing.
+    if (command.type === "start" && league.keepers && new Progress(league, chore.now).attempt(command).ok)
+      nameKeepers(progress);
+    const decision = progress.attempt(command);
+    return decision.ok ? { ok: true, ...done(league, progress, chore) } : decision;
   });
 }
 
