@@ -7,6 +7,7 @@ import { ok } from "../live/ballpark";
 import { startServer, type TestServer } from "../support/server";
 import { needsPostgres, needsRedis, startPostgres, startRedis } from "../support/services";
 import { storeAt } from "../support/store";
+import { expectLeaguesWhole, KILLS_A_LEAGUE, playLeague } from "./league-crashes";
 import { expectEachCommandOnce } from "./receipts";
 import { eventually, type Game, MATCH, openGame, Viewer } from "./viewer";
 
@@ -110,17 +111,46 @@ async function playThroughCrashes(servers: TestServer[], others = [], databaseUr
   );
 }
 
-test(`one server: ${KILLS} kills and dropped sockets lose and double nothing`, PATIENCE, async () => {
-  await playThroughCrashes([await startServer({ args: ["--no-rate-limit"] })]);
-});
+async function playLeaguesThroughCrashes(servers: TestServer[], others = [], databaseUrl?: string) {
+  const count = Math.ceil(KILLS / KILLS_A_LEAGUE);
+  const moments = fc.sample(fc.noBias(moment), { seed: SEED, numRuns: count * KILLS_A_LEAGUE });
+  const victims = [...servers, ...others];
+  let turn = 0;
+  const anyServer = () => servers[turn++ % servers.length].url;
+  async function crash() {
+    const { ms, victim } = moments.pop();
+    await delay(5 * ms);
+    await victims[victim % victims.length].restart();
+  }
+  const leagues = [];
+  while (leagues.length < count) leagues.push(await playLeague(anyServer, crash));
+  await Promise.all(servers.map((server) => server.stop()));
+  await expectLeaguesWhole({ data: servers[0].data, databaseUrl }, leagues);
+}
 
-const onCluster = test.runIf(needsPostgres() && needsRedis());
-onCluster(`a cluster: nor do ${KILLS} kills of either server, Redis or PostgreSQL`, PATIENCE, async () => {
+async function startCluster() {
   const [postgres, redis] = await Promise.all([startPostgres(), startRedis()]);
   onTestFinished(() => Promise.all([postgres.remove(), redis.stop()]));
   const databaseUrl = await postgres.database();
   const args = ["--no-rate-limit", "--database-url", databaseUrl, "--redis-url", redis.url];
   const servers = await Promise.all([startServer({ args }), startServer({ args })]);
   const services = [postgres, redis].map((each) => ({ restart: () => each.stop().then(each.start) }));
-  await playThroughCrashes(servers, services, databaseUrl);
+  return [servers, services, databaseUrl] as const;
+}
+
+test(`one server: ${KILLS} kills and dropped sockets lose and double nothing`, PATIENCE, async () => {
+  await playThroughCrashes([await startServer({ args: ["--no-rate-limit"] })]);
+});
+
+const onCluster = test.runIf(needsPostgres() && needsRedis());
+onCluster(`a cluster: nor do ${KILLS} kills of either server, Redis or PostgreSQL`, PATIENCE, async () => {
+  await playThroughCrashes(...(await startCluster()));
+});
+
+test("one server: through kills, a league makes each pick and counts each game once", PATIENCE, async () => {
+  await playLeaguesThroughCrashes([await startServer({ args: ["--no-rate-limit"] })]);
+});
+
+onCluster("a cluster: so does a league that both servers run", PATIENCE, async () => {
+  await playLeaguesThroughCrashes(...(await startCluster()));
 });
