@@ -5,6 +5,7 @@ import { dealGame, starterClubs } from "@hotcorner/cards";
 import { exhibitionGame } from "@hotcorner/manager/exhibition";
 import { playGame, wholeLog } from "@hotcorner/manager/play-game";
 import { HEAP_MEGABYTES } from "../../apps/cli/src/replay/threads";
+import { report } from "./target";
 
 const PAIRINGS = [
   ["1927-NYA", "1975-CIN"],
@@ -23,12 +24,6 @@ function cost(work: () => void) {
   work();
   const { user, system } = process.cpuUsage(before);
   return (user + system) / 1000;
-}
-
-function report(label: string, figure: number, most: number, detail: string) {
-  const met = figure <= most;
-  console.log(`${label}: ${figure.toFixed(2)} (target: at most ${most}; ${met ? "met" : "MISSED"}). ${detail}`);
-  if (!met) process.exitCode = 1;
 }
 
 function gameAgainstJson([visitor, home]: string[]) {

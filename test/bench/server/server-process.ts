@@ -29,6 +29,8 @@ export async function startProcess(file: string, args: (data: string) => string[
     cpuMicroseconds: async (): Promise<number> => (await ask("cpu")).cpuMicroseconds,
     /** Heap and buffers, after collecting garbage. */
     memoryBytes: async (): Promise<number> => (await ask("memory")).bytes,
+    /** The longest that its main thread has been held since this was last asked. */
+    longestHold: (): Promise<{ cpuMs: number; wallMs: number }> => ask("hold"),
     async stop() {
       if (child.connected) child.disconnect();
       await exited;
