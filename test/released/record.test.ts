@@ -9,6 +9,7 @@ import { NEVER, ok, openTab, SEALED, startGame } from "../live/ballpark";
 import { newManager } from "../live/manager-steps";
 import { hotcorner, ROOT, scratch } from "../support/hotcorner";
 import { startServer, type TestServer } from "../support/server";
+import { recordLeagues } from "./league";
 import { printed, type Expected } from "./release";
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
@@ -92,6 +93,7 @@ test.runIf(process.env.HOTCORNER_RECORD)("records a release", async () => {
     unfinished: unfinished.tokens,
     series: { seriesId: series.seriesId, token: series.token, view: { wins, totals } },
     manager: await recordManager(server),
+    leagues: await recordLeagues(server),
     uploaded,
     statistics: ok(await server.api.club("1990-BRY")).statistics,
     cards: printed("club", join(folder, "cards/batters.csv"), join(folder, "cards/pitchers.csv")),

@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { hotcorner, ROOT, scratch } from "../support/hotcorner";
+import type { RecordedLeagues } from "./league";
 
 export const RELEASED = join(ROOT, "test/released");
 
@@ -15,6 +16,7 @@ export interface Expected {
   series: { seriesId: string; token: string; view: object };
   /** From 1.1.0. */
   manager?: { keys: string[]; view: object };
+  leagues?: RecordedLeagues;
   uploaded: { id: string };
   statistics: unknown;
   cards: object;

@@ -8,6 +8,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { NEVER, ofType, ok, openTab } from "../live/ballpark";
 import { hotcorner } from "../support/hotcorner";
 import { startServer, type TestServer } from "../support/server";
+import { expectLeaguesToGoOn } from "./league";
 import { printed, RELEASED, unpack, type Expected } from "./release";
 
 const versions = readdirSync(RELEASED).filter((name) => /^\d/.test(name));
@@ -62,6 +63,9 @@ describe.each(versions)("what release %s stored", (version) => {
   test.each(expected.manager?.keys ?? [])("a manager's key %# brings his name, games and record", async (key) => {
     expect(await new Api(server.url, key).me()).toMatchObject(expected.manager!.view);
   });
+  // Not a skipped test where a release had no leagues, since CI allows none.
+  if (expected.leagues)
+    test("its leagues show what they showed, and go on", () => expectLeaguesToGoOn(server, expected.leagues));
 
   test("an uploaded club, an imported season and card files are as they were", async () => {
     expect(ok(await server.api.club(expected.uploaded.id)).club).toMatchObject(expected.uploaded);
