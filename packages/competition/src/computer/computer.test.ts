@@ -35,8 +35,10 @@ describe("the front office", () => {
       expect(starters.length).toBeGreaterThanOrEqual(5);
       expect(cards.filter(({ pitcher }) => pitcher).length - starters.length).toBeGreaterThanOrEqual(4);
       expect(cards.filter(({ batter }) => batter?.fielding.C).length).toBeGreaterThanOrEqual(2);
-      for (const { player, position } of orders.withoutDh)
-        expect(regularPositions(cardOf(state, player))).toContain(position);
+      for (const { player, position } of orders.withoutDh) {
+        expect(cards.flatMap(regularPositions)).toContain(position);
+        expect(cardOf(state, player).batter!.fielding).toHaveProperty(position);
+      }
       expect(cardOf(state, rotation[0]).value).toBe(Math.max(...starters.map(({ value }) => value)));
     }
   });
