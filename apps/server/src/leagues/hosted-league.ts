@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { hasGamesToSimulate, overdueGames, type League } from "@hotcorner/competition";
 import type { Refusal } from "../errors/refusal";
@@ -52,7 +53,10 @@ export class HostedLeague extends Stream<LeagueEdit> implements LeagueSnapshot {
   override write<T>(change: (edit: LeagueEdit) => T | Promise<T>): Promise<T> {
     return super.write(async (edit) => {
       const result = await change(edit);
-      if (edit.events.length > 0) edit.views ??= await this.workers.views(this, edit);
+      if (edit.events.length === 0) return result;
+      edit.views ??= await this.workers.views(this, edit);
+      // Taking in a whole schedule is enough for one turn of the event loop, and storing it is another.
+      await delay(0);
       return result;
     });
   }

@@ -107,9 +107,11 @@ export function withScheduled<Entrant extends Team, Game extends CompetitionGame
   competition: Competition<Entrant, Game>,
   games: readonly NoInfer<Game>[],
 ): { teams: Entrant[]; games: Game[] } {
+  const numbers = new Map(competition.teams.map(({ teamId }) => [teamId, [] as number[]]));
+  for (const game of games) for (const side of SIDES) numbers.get(game[side])?.push(game.number);
   const teams = competition.teams.map((team) => {
-    const its = games.filter(({ visitor, home }) => visitor === team.teamId || home === team.teamId);
-    return its.length > 0 ? { ...team, upcoming: [...team.upcoming, ...its.map(({ number }) => number)] } : team;
+    const its = numbers.get(team.teamId) ?? [];
+    return its.length > 0 ? { ...team, upcoming: [...team.upcoming, ...its] } : team;
   });
   return { teams, games: [...competition.games, ...games] };
 }

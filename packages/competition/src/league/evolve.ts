@@ -186,18 +186,24 @@ function changeBy(league: League, event: LeagueEvent): Partial<League> {
     case "SeasonBegan":
       return { status: "season", teams: startingTeams(league), draft: draft && { ...draft, deadline: null } };
     case "RoundsScheduled": {
-      const unplayed = {
-        playoff: event.playoff,
-        gameId: null,
-        result: null,
-        simulated: false,
-        computer: [],
-        asked: [],
-      };
-      return withScheduled(
-        league,
-        event.games.map((game) => ({ ...game, ...unplayed })),
-      );
+      const { playoff } = event;
+      // Spelt out, since spreading thousands of games is several times slower.
+      const games = event.games.map(({ number, day, round, visitor, home }) => {
+        return {
+          number,
+          day,
+          round,
+          visitor,
+          home,
+          playoff,
+          gameId: null,
+          result: null,
+          simulated: false,
+          computer: [],
+          asked: [],
+        };
+      });
+      return withScheduled(league, games);
     }
     case "RoundBegan":
       return { round: { number: event.round, deadline: event.deadline } };
