@@ -14,6 +14,7 @@ import { addVerifyCommand } from "./scorebook/verify";
 import { addServeCommand } from "./serve/serve";
 import { addSeasonCommand, addSimCommand, addTrialsCommand } from "./replay/commands";
 import { addScenarioCommand } from "./scenario/command";
+import { addTakeDownCommand } from "./take-down";
 
 declare const HOTCORNER_VERSION: string;
 
@@ -38,6 +39,7 @@ addVerifyCommand(program);
 addBackupCommand(program);
 addMoveToPostgresCommand(program);
 addRebuildCommand(program);
+addTakeDownCommand(program);
 
 for (const command of program.commands) command.addOption(dataOption());
 

@@ -10,6 +10,14 @@ export function dataOption(): Option {
     .default("hotcorner-data");
 }
 
+export interface DatabaseOptions extends DataOption {
+  readonly databaseUrl?: string;
+}
+
+export function databaseOption(): Option {
+  return new Option("--database-url <url>", "the PostgreSQL database, if the games are in one").env("HOTCORNER_DATABASE_URL");
+}
+
 /** The first format is the default. */
 export function formatOption(...formats: [string, ...string[]]): Option {
   return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);

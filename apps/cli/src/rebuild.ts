@@ -1,17 +1,13 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { BadInput } from "./bad-input";
-import type { DataOption } from "./options";
+import { databaseOption, type DatabaseOptions } from "./options";
 
 export function addRebuildCommand(program: Command): void {
   program
     .command("rebuild")
     .description("make a stopped server's lists of games and series again, from their logs")
-    .addOption(
-      new Option("--database-url <url>", "the PostgreSQL database, if the games are in one").env(
-        "HOTCORNER_DATABASE_URL",
-      ),
-    )
-    .action(async (place: DataOption & { databaseUrl?: string }) => {
+    .addOption(databaseOption())
+    .action(async (place: DatabaseOptions) => {
       const { createLog, isFault, rebuildListings, systemEnvironment } = await import("@hotcorner/server");
       try {
         const { rebuilt, damaged } = await rebuildListings(place, systemEnvironment(createLog()));

@@ -25,6 +25,8 @@ export const notice = z.discriminatedUnion("type", [
     /** The series or league that it is, or belongs to. */
     competitionId: z.string().optional(),
   }),
+  /** An operator has changed or deleted what is stored of these. */
+  z.object({ type: z.literal("rewritten"), streamIds: z.array(z.string()) }),
   z.object({ type: z.literal("expired"), streamId: z.string() }),
   z.object({ type: z.literal("leagueChat"), leagueId: z.string() }),
   /** His name, or which seats he holds, has changed. */

@@ -69,6 +69,10 @@ export class Game extends Stream<GameEdit<Game>> {
     });
   }
 
+  override dismissViewers(): void {
+    for (const room of Object.values(this.presence.rooms)) this.services.transport.disconnect(room);
+  }
+
   override close(): void {
     this.presence.close();
     this.audience.close();

@@ -33,11 +33,17 @@ export class LeagueWorkers {
   private readonly known = new WeakMap<Hosted, number>();
   private readonly pools = new WeakMap<Hosted, { readonly seq: number; readonly json: Promise<string> }>();
   private readonly founding = new Lane();
+  private generation = 0;
 
   constructor(
     private readonly pool: Workers<LeagueTasks>,
     private readonly store: Store,
   ) {}
+
+  /** For when stored writes have been changed, so that the threads read them again. */
+  forgetCopies(): void {
+    this.generation++;
+  }
 
   found(founding: Founding): Promise<Reply<Founded>> {
     return this.founding.run(() => this.pool.run("foundLeague", founding));
@@ -86,7 +92,7 @@ export class LeagueWorkers {
     // Any thread may take the task, so the one that answers may be further behind than the last.
     for (let after = this.known.get(league) ?? version; ;) {
       const commits = await this.commits(league.id, after, version);
-      const result = await task({ key: `${league.id} ${league.state.createdAt}`, version, commits });
+      const result = await task({ key: `${league.id} ${league.state.createdAt} ${this.generation}`, version, commits });
       if (!("behindAt" in result)) {
         this.known.set(league, version);
         return result;

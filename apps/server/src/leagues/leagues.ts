@@ -42,6 +42,7 @@ export class Leagues extends StreamHost<HostedLeague> {
     services.outbox.consume(LEAGUE_GAME_FINISHED, (id, report) =>
       this.write(id, (edit) => edit.issue({ type: "recordGame", report })),
     );
+    services.cluster.listen(({ type }) => type === "rewritten" && workers.forgetCopies());
     services.outbox.consume(UPDATE_SEATS, (gameId, message) => this.updateSeats(gameId, message));
   }
 

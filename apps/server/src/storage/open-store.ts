@@ -1,7 +1,7 @@
 import { isFault, reasonOf, StoreError } from "../errors/store-error";
 import type { Environment } from "../runtime/environment";
 import type { Database } from "../store/database";
-import { databaseFile } from "../store/database-file";
+import { databaseFile, existingDatabaseFile } from "../store/database-file";
 import { storeOn, type Store } from "../store/store";
 import { migrate } from "./migrate";
 
@@ -53,4 +53,12 @@ export async function openPostgres(url: string, environment: Environment, queryT
 
 export async function openStore({ data, databaseUrl }: StorePlace, environment: Environment): Promise<Store> {
   return storeOn(await (databaseUrl ? openPostgres(databaseUrl, environment) : openFolder(data, environment)));
+}
+
+/** For a command that makes small writes while a server may have the data folder. */
+export async function openBesideServer(place: StorePlace, environment: Environment): Promise<Store> {
+  if (place.databaseUrl) return openStore(place, environment);
+  const file = existingDatabaseFile(place.data);
+  const { SqliteDatabase } = await import("../store/sqlite-database");
+  return storeOn(await prepare(file, () => new SqliteDatabase(file), environment));
 }

@@ -13,8 +13,6 @@ import type { Store } from "../store/store";
 import type { Listing, StoredStream } from "../store/stream-records";
 import { openStore, type StorePlace } from "./open-store";
 
-const AT_ONCE = 200;
-
 type StreamRow = Parameters<Store["listings"]["put"]>[0];
 
 function listingOf(id: string, stored: StoredStream): Listing {
@@ -38,20 +36,14 @@ export interface Rebuilt {
 async function rebuild(store: Store): Promise<Rebuilt> {
   const { streams } = store;
   const outcome = { rebuilt: 0, damaged: [] as string[] };
-  for (
-    let page = await streams.idsAfter("", AT_ONCE);
-    page.length > 0;
-    page = await streams.idsAfter(page.at(-1)?.id ?? "", AT_ONCE)
-  ) {
-    for (const row of page) {
-      try {
-        const stored = await streams.load(row.id);
-        if (stored) await rebuildOne(store, row, stored);
-        outcome.rebuilt++;
-      } catch (error) {
-        if (!isFault(error, "unreadable")) throw error;
-        outcome.damaged.push(row.id);
-      }
+  for await (const row of streams.all()) {
+    try {
+      const stored = await streams.load(row.id);
+      if (stored) await rebuildOne(store, row, stored);
+      outcome.rebuilt++;
+    } catch (error) {
+      if (!isFault(error, "unreadable")) throw error;
+      outcome.damaged.push(row.id);
     }
   }
   return outcome;

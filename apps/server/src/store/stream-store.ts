@@ -114,10 +114,14 @@ export class StreamStore {
     return this.database.commit([step(expired.returning(["id", "kind"]))]);
   }
 
-  /** In order of id, for going through them all. */
-  idsAfter(id: string, limit: number): Promise<{ id: string; kind: StreamKind; created_at: number }[]> {
-    const query = this.database.sql.selectFrom("streams").select(["id", "kind", "created_at"]);
-    return this.database.read(query.where("id", ">", id).orderBy("id").limit(limit));
+  /** Goes through them all, a page at a time. */
+  async *all(): AsyncIterable<{ id: string; kind: StreamKind; created_at: number }> {
+    const query = this.database.sql.selectFrom("streams").select(["id", "kind", "created_at"]).orderBy("id").limit(ROWS_AT_ONCE);
+    for (let after: string | undefined = ""; after !== undefined; ) {
+      const page: { id: string; kind: StreamKind; created_at: number }[] = await this.database.read(query.where("id", ">", after));
+      yield* page;
+      after = page.at(-1)?.id;
+    }
   }
 
   /** Null if the stream has been archived or deleted meanwhile. */

@@ -45,6 +45,7 @@ export class StreamHost<S extends Stream> {
   ) {
     services.cluster.listen((notice) => {
       if (notice.type === "moved") this.follow(notice.streamId, notice.version);
+      if (notice.type === "rewritten") for (const id of notice.streamIds) this.discard(id);
     });
   }
 
@@ -156,6 +157,18 @@ export class StreamHost<S extends Stream> {
     this.closing = true;
     await Promise.all([...this.queues.values()].map((queue) => queue.last));
     for (const id of this.queues.keys()) this.forget(id);
+  }
+
+  /** Drops one from memory, in its turn, although someone is at it. */
+  private discard(id: string): void {
+    const queue = this.queues.get(id);
+    if (!queue) return;
+    this.later(id, (stream) => {
+      clearTimeout(queue.alarm?.timer);
+      queue.alarm = queue.stream = null;
+      stream.dismissViewers();
+      stream.close();
+    });
   }
 
   private follow(id: string, version: number): void {

@@ -103,6 +103,11 @@ export abstract class Stream<Edit = unknown> {
     await this.write(() => undefined);
   }
 
+  /** Disconnects them, so that they come back to it as it is stored. */
+  dismissViewers(): void {
+    // A stream that is followed only through feeds has none.
+  }
+
   /** It is leaving memory. */
   close(): void {
     // Most streams hold nothing that needs letting go of.

@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+import { z } from "zod";
 import { Refusal } from "../errors/refusal";
 import { isFault } from "../errors/store-error";
 import type { Repeater } from "../runtime/repeater";
@@ -9,6 +11,9 @@ import type { StreamHost } from "./stream-host";
 export type Hosts = Readonly<
   Record<StreamKind, Pick<StreamHost<Stream>, "run" | "forget" | "forgetIdle" | "followOtherServers">>
 >;
+
+/** For streams that an operator has changed or deleted in the database. */
+export const RELOAD = { name: "reload", body: z.object({ streamIds: z.array(z.string()) }) };
 
 const DUE_AT_ONCE = 200;
 
@@ -24,6 +29,7 @@ export class Upkeep {
 
   start(repeater: Repeater): void {
     const { limits, uptime, outbox, store } = this.services;
+    outbox.consume(RELOAD, (_subject, { streamIds }) => this.reload(streamIds));
     repeater.every(limits.pollMs, () => uptime.check(), limits.pollMs);
     // Apart, so that leagues with much to do keep no game's clock waiting.
     for (const kind of ["game", "league"] as const) repeater.every(limits.pollMs, () => this.tendDue(kind));
@@ -32,6 +38,14 @@ export class Upkeep {
     repeater.every(limits.sweepMs, () => this.sweep());
     if (!store.shared) return;
     for (const host of Object.values(this.hosts)) repeater.every(limits.pollMs, () => host.followOtherServers());
+  }
+
+  private async reload(streamIds: string[]): Promise<void> {
+    const { cluster } = this.services;
+    cluster.tellAll({ type: "rewritten", streamIds });
+    // Once the streams have left memory, every feed is read again.
+    await setImmediate();
+    cluster.tellAll({ type: "missed" });
   }
 
   private async tendDue(kind: StreamKind): Promise<void> {
