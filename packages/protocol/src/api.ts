@@ -38,6 +38,7 @@ import type {
   UploadReply,
   UploadRequest,
 } from "./routes";
+import type { PushStatus, PushSubscriptionRequest } from "./push";
 import type { CallOffRequest, NewSeriesRequest, SeriesCreatedReply, SeriesSummary, SeriesView } from "./series";
 
 export interface CardFile {
@@ -96,6 +97,18 @@ export class Api {
   /** A manager's last key cannot be revoked. */
   revokeKey(keyId: string): Promise<Reply> {
     return this.ask(`/me/keys/${part(keyId)}`, undefined, "DELETE");
+  }
+
+  pushStatus(endpoint?: string): Promise<Reply<PushStatus>> {
+    return this.ask("/me/push/status", { endpoint });
+  }
+
+  subscribe(subscription: PushSubscriptionRequest): Promise<Reply> {
+    return this.ask("/me/push", subscription, "PUT");
+  }
+
+  unsubscribe(endpoint: string): Promise<Reply> {
+    return this.ask("/me/push", { endpoint }, "DELETE");
   }
 
   /** Makes up to 100 seats his that have no manager yet. */

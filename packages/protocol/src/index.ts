@@ -17,3 +17,4 @@ export * from "./pace";
 export * from "./pages";
 export * from "./random-id";
 export * from "./text";
+export type * from "./push";

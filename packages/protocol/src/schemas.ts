@@ -6,6 +6,7 @@ import type { RealSeasonQuery, TakeOverRequest } from "./history";
 import type { KeptSeat, NewKeyRequest, NewManagerRequest } from "./managers";
 import type { PayloadOf, RequestName } from "./messages";
 import type { Orders } from "./orders";
+import type { PushSubscriptionRequest } from "./push";
 import type {
   ForkRequest,
   HeldSeat,
@@ -146,6 +147,20 @@ export const newManager: z.ZodType<NewManagerRequest> = z.object({ name, label: 
 export const rename: z.ZodType<{ name: string }> = z.object({ name });
 
 export const merge: z.ZodType<{ key: string }> = z.object({ key: secret });
+
+const endpoint = printable(z.string().max(2000));
+const base64url = (bytes: number): z.ZodType<string> =>
+  z
+    .string()
+    .regex(new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}=*$`), `must be ${bytes} bytes, in base64url`)
+    .transform((text) => text.replace(/=+$/, ""));
+
+export const pushEndpoint: z.ZodType<{ endpoint?: string }> = z.object({ endpoint: optional(endpoint) });
+
+export const pushSubscription: z.ZodType<PushSubscriptionRequest> = z.object({
+  endpoint,
+  keys: z.object({ p256dh: base64url(65), auth: base64url(16) }),
+});
 
 export const adopt: z.ZodType<{ seats: KeptSeat[] }> = z.object({
   seats: z.array(z.object({ id: z.string().max(200), token: secret })).max(100),

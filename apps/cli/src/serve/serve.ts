@@ -27,7 +27,7 @@ function whyNotListening(error: unknown, { host, port }: ServeOptions): string |
 
 async function start(options: ServeOptions): Promise<RunningServer> {
   const { createLog, isFault, startServer, systemEnvironment } = await import("@hotcorner/server");
-  const { origin = [], logLevel, absenceSeconds, share, ...settings } = options;
+  const { origin = [], notifyOrigin, logLevel, absenceSeconds, share, ...settings } = options;
   const lifted = !/^(0|false|no|off|)$/i.test(process.env.HOTCORNER_NO_RATE_LIMIT ?? "");
   try {
     return await startServer(
@@ -36,6 +36,7 @@ async function start(options: ServeOptions): Promise<RunningServer> {
         rateLimit: options.rateLimit && !lifted,
         trustProxy: share ? "loopback" : options.trustProxy,
         origins: origin,
+        notifyOrigins: notifyOrigin,
         web: fileURLToPath(new URL("web", import.meta.url)),
       },
       systemEnvironment(createLog(logLevel), { absenceMs: 1000 * absenceSeconds }),

@@ -9,12 +9,14 @@ import type {
   TakeSeatRequest,
 } from "@hotcorner/protocol";
 import { opponent, type BySide, type Club, type Side } from "@hotcorner/rules";
+import { clubTitle } from "@hotcorner/scorebook";
 import { accepted, Refusal } from "../errors/refusal";
 import { hasCommitted, hasLainIdle } from "../games/endings";
 import type { Games } from "../games/games";
 import { optionsOf } from "../games/opening";
 import { ABANDON } from "../games/topics";
 import type { Manager } from "../managers/managers";
+import { PUSH_TO_SEAT, seatTakenPush } from "../managers/push-topic";
 import { seedOf } from "../managers/request-seed";
 import { COMPUTER_NAME, nameFor, newSeats, type Seats } from "../managers/seats";
 import { idFrom } from "../runtime/tokens";
@@ -84,6 +86,10 @@ export class Series {
         if (teamOf(edit.state, taken.seat).manager) return false;
         edit.issue({ type: "seat", teamId: taken.seat, name, computer: false });
         edit.seatTaken = taken;
+        const { outbox, now } = edit.services;
+        const body = edit.state.teams.map(({ club }) => clubTitle(club)).join(" against ");
+        const notice = { title: `${name} took your invite to a series`, body, path: `/s/${seriesId}` };
+        edit.outbox.push(outbox.reminder(PUSH_TO_SEAT, seatTakenPush(seriesId, taken, notice, now()), now()));
         return true;
       }),
     );

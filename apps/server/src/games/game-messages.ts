@@ -19,6 +19,7 @@ import type { Game } from "./game";
 import type { GameEdit } from "./game-edit";
 import type { Games } from "./games";
 import { answerPrompt, countChange, giveOrders, holdPlay } from "./moves";
+import { needsReminding } from "./reminders";
 import { requireUnfinished, setStandIn, sitDown } from "./seating";
 
 function joinedAs(game: Game, viewer: Viewer): Side | null {
@@ -175,9 +176,11 @@ export class GameMessages {
     });
   }
 
-  /** A finished game need not wait to go idle once the last viewer has left. */
+  /** For a game that a viewer has left. A finished one need not wait to go idle. */
   private release(gameId: string): void {
     const game = this.games.peek(gameId);
+    // His turn may have begun while his phone was asleep, and its connection still counted.
+    if (game?.waiting.some((side) => needsReminding(game, game.presence, side))) this.games.later(gameId, (left) => left.tend());
     if (game?.state.result && !game.attended) this.games.forget(gameId);
     else this.games.release(gameId);
   }

@@ -12,6 +12,7 @@ import { GameEdit } from "./game-edit";
 import { playOn } from "./play-on";
 import { Presence } from "./presence";
 import { readGame, type ReadLog } from "./read-game";
+import { remind } from "./reminders";
 import { bothSeated, type Secrets, type Snapshot } from "./secrets";
 import { waitingOn } from "./standing-orders";
 import { gameListing, listingChanged, summaryOf } from "./summary";
@@ -85,13 +86,15 @@ export class Game extends Stream<GameEdit<Game>> {
   /** Only what changed goes to the store, so that an ordinary play is one row. */
   protected finish(edit: GameEdit<Game>): Decided | null {
     playOn(edit);
+    const waiting = waitingOn(edit);
+    const reminders = remind(edit, waiting);
     const { state, secrets, events, command, seatTaken, creates } = edit;
     const deadline = deadlineOf(secrets, this.services.uptime);
     const postponed = deadline !== this.storedDeadline && (this.storedDeadline ?? Infinity) <= edit.now;
     if (events.length === 0 && secrets === this.secrets && !postponed) return null;
     return {
       events,
-      waiting: waitingOn(edit),
+      waiting,
       command,
       seatTaken,
       creates,
@@ -99,7 +102,7 @@ export class Game extends Stream<GameEdit<Game>> {
       deadline: deadline === this.storedDeadline ? undefined : deadline,
       listing: listingChanged(this.state, state) ? gameListing(this.created, edit) : undefined,
       expiresAt: bothSeated(state) && !bothSeated(this.state) ? null : undefined,
-      outbox: messagesAfter(edit),
+      outbox: [...messagesAfter(edit), ...reminders],
     };
   }
 

@@ -42,6 +42,7 @@ export function answerPrompt(edit: GameEdit<Game>, side: Side, message: CommandM
   if (substitutes && orders !== null && hold === null && promptKind(edit.state, side) !== "realign") {
     edit.keepFor(side, { hold: "active" });
   }
+  if (edit.secrets.seats[side].remindedAt !== undefined) edit.keepFor(side, { remindedAt: undefined });
   edit.command = { seat: side, id: commandId };
   edit.pauseOver = isDeclaration(command);
   edit.answer(side, command);

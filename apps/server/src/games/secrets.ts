@@ -21,6 +21,8 @@ const seatSecrets = z.object({
   standIn: z.enum(["absence", "choice"]).nullable(),
   /** His sealed declaration that a substitution made void. */
   voided: z.nullable(envelopeSchema),
+  /** The event at which a push notice of his turn was queued, if he has answered no prompt since. */
+  remindedAt: z.int().optional(),
   /** How often he has changed his orders, his hold or his stand-in. */
   changes: z.int().optional(),
   /** In a league: the hash that stands for whoever holds the team, and until the game ends, its plan. */

@@ -4,6 +4,7 @@ import type { Database } from "./database";
 import { ListingStore } from "./listing-store";
 import { ManagerStore } from "./manager-store";
 import { OutboxStore } from "./outbox-store";
+import { PushStore } from "./push-store";
 import { StreamStore } from "./stream-store";
 import { UptimeStore } from "./uptime-store";
 import { ViewStore } from "./view-store";
@@ -20,6 +21,7 @@ export interface Store {
   readonly views: ViewStore;
   readonly managers: ManagerStore;
   readonly outbox: OutboxStore;
+  readonly push: PushStore;
   readonly chat: ChatStore;
   readonly clubs: ClubStore;
   readonly uptime: UptimeStore;
@@ -36,6 +38,7 @@ export async function storeOn(database: Database): Promise<Store> {
     views: new ViewStore(database),
     managers: new ManagerStore(database),
     outbox: new OutboxStore(database),
+    push: new PushStore(database),
     chat: new ChatStore(database),
     clubs: new ClubStore(database),
     uptime: new UptimeStore(database),

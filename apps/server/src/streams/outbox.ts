@@ -19,6 +19,7 @@ export type Consumer<Body> = (subject: string, body: Body) => Promise<unknown>;
 /** How long the server that wrote a message has it to itself, and the wait after its first failure. */
 const LEASE_MS = 2000;
 const LONGEST_WAIT_MS = 60 * 60 * 1000;
+const REMINDER = "(reminder)";
 const AT_ONCE = 20;
 const READ_WAIT_MS = 8000;
 const READ_POLL_MS = 50;
@@ -44,15 +45,21 @@ export class Outbox {
     return { id: this.environment.random(12), topic: topic.name, subject, body, dueAt };
   }
 
+  /** A message that is left until then. It is about no stream, so that no read waits for it. */
+  reminder<Body>(topic: Topic<Body>, body: Body, dueAt: number): OutboxMessage {
+    return { ...this.message(topic, REMINDER, body), dueAt };
+  }
+
   /** For a message that has just been stored. */
   deliver({ id, topic, subject, body }: OutboxMessage): void {
+    if (subject === REMINDER) return;
     void this.run(id, () => this.handle(id, topic, subject, body));
   }
 
   /** Takes up what a crash, an outage or a failure has left. */
   async deliverOverdue(): Promise<void> {
     for (let more = true; more && !this.closing;) {
-      const rows = await this.store.outbox.due(this.environment.now(), AT_ONCE);
+      const rows = await this.store.outbox.due(this.environment.now(), AT_ONCE, [...this.consumers.keys()]);
       const outcomes = await Promise.all(rows.map((row) => this.retry(row)));
       more = rows.length === AT_ONCE && outcomes.every(Boolean);
     }
@@ -87,7 +94,7 @@ export class Outbox {
 
   private async handle(id: string, topic: string, subject: string, body: unknown): Promise<void> {
     const consumer = this.consumers.get(topic);
-    // A newer release in the cluster may know it.
+    // It is for an outside service, or for a newer release in the cluster.
     if (!consumer) return;
     await consumer(subject, body).catch((error: unknown) => {
       const deleted =

@@ -9,6 +9,7 @@ import "../../ui/name-field";
 import { Part } from "../../ui/part";
 import "./add-device";
 import "./key-list";
+import "./push-switch";
 import "./use-key";
 
 /** The key in a link, or else the text itself, which may be a key. */
@@ -109,7 +110,7 @@ export class ManagerPage extends Part {
       ${keyed(key, html`<hc-my-games></hc-my-games>`)}
       <div class="columns" id="devices">
         ${key ? keyed(key, this.devices()) : ""}
-        <div class="stack">${this.keyForm()}${this.nameForm()}</div>
+        <div class="stack">${key ? keyed(key, html`<hc-push-switch></hc-push-switch>`) : ""}${this.keyForm()}${this.nameForm()}</div>
       </div>
     </div>`;
   }

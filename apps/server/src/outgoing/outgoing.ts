@@ -1,0 +1,34 @@
+import type { Games } from "../games/games";
+import { TURN_REMINDER, turnPush } from "../games/reminders";
+import type { Repeater } from "../runtime/repeater";
+import { Deliveries } from "./deliveries";
+import { WebPush } from "./web-push";
+
+/** All that the server sends to outside services. `origins` are those that its operator has added to the known ones. */
+export class Outgoing {
+  readonly push: WebPush;
+  private readonly deliveries: Deliveries;
+
+  constructor(
+    private readonly games: Games,
+    origins: readonly string[],
+  ) {
+    const { services } = games;
+    this.deliveries = new Deliveries(services);
+    this.push = new WebPush(services, this.deliveries, origins);
+    services.outbox.consume(TURN_REMINDER, async (_subject, turn) => {
+      // Most managers have asked for no notices, and their games need not be loaded.
+      if ((await services.store.push.ofSeat(turn.gameId, turn.side)).length === 0) return;
+      const push = turnPush(await games.read(turn.gameId), turn);
+      if (push) await this.push.queue(push);
+    });
+  }
+
+  start(repeater: Repeater): void {
+    repeater.every(this.games.services.limits.pollMs, () => this.deliveries.startDue());
+  }
+
+  close(): Promise<void> {
+    return this.deliveries.close();
+  }
+}
