@@ -28,6 +28,7 @@ import { Managers } from "./managers/managers";
 import { Seats } from "./managers/seats";
 import { Monitor } from "./monitoring/monitor";
 import { Feeds } from "./notices/feeds";
+import { Outgoing } from "./outgoing/outgoing";
 import type { Environment } from "./runtime/environment";
 import { RATES, type Rates } from "./runtime/limits";
 import { Pacer } from "./runtime/pacer";
@@ -61,6 +62,8 @@ export interface ServerSettings {
   readonly origins: string[];
   readonly publicUrl?: string;
   readonly metricsToken?: string;
+  /** Push and webhook services that may be posted to, beside the known ones. */
+  readonly notifyOrigins?: readonly string[];
 }
 
 export interface RunningServer {
@@ -119,6 +122,7 @@ export async function startServer(settings: ServerSettings, environment: Environ
   const leagues = new Leagues(games, workers);
   const feeds = new Feeds(games, competitions);
   const realGames = new RealGames(games, workers);
+  const outgoing = new Outgoing(games, leagues, settings.notifyOrigins ?? []);
   const repeater = new Repeater(log);
   const port = (): number => (http.address() as AddressInfo).port;
   const addresses = (): Addresses => addressesOf(settings.host, port(), networkInterfaces());
@@ -131,7 +135,7 @@ export async function startServer(settings: ServerSettings, environment: Environ
     "/api",
     compression(),
     apiRoutes(
-      { games, competitions, leagues, clubs, realGames, managers: new Managers(services), seats: new Seats(services) },
+      { games, competitions, leagues, clubs, realGames, outgoing, managers: new Managers(services), seats: new Seats(services) },
       guards,
     ),
   );
@@ -151,12 +155,13 @@ export async function startServer(settings: ServerSettings, environment: Environ
   new Upkeep({ game: games, competition: competitions, league: leagues }, services).start(repeater);
   answerMessages(io, { games: gameMessages, feeds, guards, monitor, pacer, log });
   feeds.start(repeater);
+  outgoing.start(repeater);
   // Its clients reconnect, and so find a server that can hear them.
   repeater.every(limits.pollMs, () => uptime.cutOff && io.disconnectSockets(true));
 
   async function drain(): Promise<void> {
     monitor.draining = true;
-    await Promise.all([repeater.stop(), outbox.close(), games.close(), competitions.close(), leagues.close()]);
+    await Promise.all([repeater.stop(), outgoing.close(), outbox.close(), games.close(), competitions.close(), leagues.close()]);
     await uptime.stop().catch((error: unknown) => log.warn({ err: error }, "the time of stopping could not be stored"));
     await sleep(FLUSH_MS);
     await Promise.race([io.close(), sleep(GOODBYE_MS, undefined, { ref: false })]);

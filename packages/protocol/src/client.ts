@@ -14,6 +14,7 @@ export type * from "./history";
 export type * from "./managers";
 export type * from "./messages";
 export type { Orders } from "./orders";
+export type * from "./push";
 export type * from "./routes";
 export type * from "./series";
 export type { Answer, BySide, Club, EventOf, GameEvent, Prompt, RulesChoice, Side } from "@hotcorner/rules";

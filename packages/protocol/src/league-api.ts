@@ -26,6 +26,7 @@ import type {
   TakeTeamRequest,
   TransactionsQuery,
 } from "./leagues";
+import type { DiscordStatus } from "./push";
 import { randomId } from "./random-id";
 
 function search(query: TransactionsQuery): string {
@@ -120,6 +121,11 @@ export class LeagueApi {
   /** For the commissioner and the managers. */
   say(text: string): Promise<Reply> {
     return this.ask("/chat", { text });
+  }
+
+  /** For the commissioner. With a webhook's address it starts the posts, and with null it stops them. */
+  discord(url?: string | null): Promise<Reply<DiscordStatus>> {
+    return this.ask("/discord", url === undefined ? undefined : { url });
   }
 
   downloadUrl(format: LeagueDownload, query: LeagueQuery = {}): string {

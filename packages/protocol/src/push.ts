@@ -17,3 +17,8 @@ export interface PushNotice {
   readonly body: string;
   readonly path: string;
 }
+
+/** `refused` means that Discord no longer takes the league's webhook. */
+export interface DiscordStatus {
+  readonly discord: "on" | "off" | "refused";
+}

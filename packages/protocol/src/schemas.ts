@@ -155,6 +155,8 @@ const base64url = (bytes: number): z.ZodType<string> =>
     .regex(new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}=*$`), `must be ${bytes} bytes, in base64url`)
     .transform((text) => text.replace(/=+$/, ""));
 
+export const webhook: z.ZodType<{ url: string | null }> = z.object({ url: z.string().trim().max(2000).nullable() });
+
 export const pushEndpoint: z.ZodType<{ endpoint?: string }> = z.object({ endpoint: optional(endpoint) });
 
 export const pushSubscription: z.ZodType<PushSubscriptionRequest> = z.object({

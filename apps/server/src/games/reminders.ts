@@ -1,6 +1,6 @@
 import type { PushNotice } from "@hotcorner/protocol";
 import { bySide, opponent, SIDES, type Side } from "@hotcorner/rules";
-import { clubTitle } from "@hotcorner/scorebook";
+import { inningName, titleInGame } from "@hotcorner/scorebook";
 import { z } from "zod";
 import { NOTICE_LIFE_MS, PUSH_TO_SEAT, seatTakenPush, type SeatPush } from "../managers/push-topic";
 import type { OutboxMessage } from "../store/stream-records";
@@ -29,11 +29,11 @@ export function warningTime({ startedAt, endsAt }: { startedAt: number; endsAt: 
 
 function noticeAbout({ state }: Snapshot, title: string): PushNotice {
   const { fixture, score, inning, half } = state;
-  const clubs = bySide((side) => clubTitle(fixture.clubs[side]));
+  const clubs = bySide((side) => titleInGame(fixture.clubs, side));
   const body =
     state.phase === "lineups" || inning === 0
       ? `${clubs.visitor} at ${clubs.home}`
-      : `${clubs.visitor} ${score.visitor}, ${clubs.home} ${score.home}, ${half} of inning ${inning}`;
+      : `${clubs.visitor} ${score.visitor}, ${clubs.home} ${score.home}. ${inningName(inning, half)}.`;
   return { title, body, path: `/g/${fixture.gameId}` };
 }
 

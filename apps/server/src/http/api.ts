@@ -7,6 +7,7 @@ import { addGameRoutes } from "./game-routes";
 import { addLeagueRoutes } from "./league-routes";
 import { addHistoryRoutes } from "./history-routes";
 import { addManagerRoutes } from "./manager-routes";
+import { addNoticeRoutes } from "./notice-routes";
 import type { RouteParts } from "./requests";
 import { addSeriesRoutes } from "./series-routes";
 
@@ -19,7 +20,7 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
     next();
   });
   api.post("/leagues", guards.newLeague);
-  api.post("/leagues/:id/chat", guards.leagueChat);
+  api.post(["/leagues/:id/chat", "/leagues/:id/discord"], guards.leagueChat);
   api.post(["/games", "/series", "/games/:id/rematch", "/games/:id/forks", "/history/:id/forks"], guards.newGame);
   api.post("/managers", guards.newManager);
   // Left for a worker to parse: this much JSON, deeply nested, would hold up every game.
@@ -29,7 +30,7 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
     if (isOversize(body.toString(), limits)) throw new Refusal("too_large", sizeLimit(limits));
   };
   api.use(json({ limit: limits.messageBytes, verify }));
-  for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes]) addRoutes(api, parts);
+  for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes, addNoticeRoutes]) addRoutes(api, parts);
   addLeagueRoutes(api, parts, guards);
   addHistoryRoutes(api, parts);
   return api;

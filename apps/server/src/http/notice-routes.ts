@@ -3,7 +3,7 @@ import type { Router } from "express";
 import { bearer, read, type RouteParts } from "./requests";
 
 /** An endpoint is a secret, so it goes in a body and never in an address. */
-export function addNoticeRoutes(api: Router, { managers, outgoing: { push } }: RouteParts): void {
+export function addNoticeRoutes(api: Router, { managers, outgoing: { push, discord } }: RouteParts): void {
   api.post("/me/push/status", async (request, response) => {
     const manager = await managers.require(bearer(request));
     const { endpoint = "" } = read(schemas.pushEndpoint, request.body ?? {});
@@ -18,5 +18,13 @@ export function addNoticeRoutes(api: Router, { managers, outgoing: { push } }: R
     const manager = await managers.require(bearer(request));
     await push.unsubscribe(manager, read(schemas.pushEndpoint, request.body).endpoint ?? "");
     response.json({});
+  });
+  api.get("/leagues/:id/discord", async (request, response) => {
+    const { managerId } = await managers.require(bearer(request));
+    response.json(await discord.status(request.params.id, managerId));
+  });
+  api.post("/leagues/:id/discord", async (request, response) => {
+    const { managerId } = await managers.require(bearer(request));
+    response.json(await discord.connect(request.params.id, managerId, read(schemas.webhook, request.body).url));
   });
 }

@@ -11,6 +11,7 @@ import type { Leagues } from "../leagues/leagues";
 import type { RealGames } from "../history/real-games";
 import type { Manager, Managers } from "../managers/managers";
 import type { Seats } from "../managers/seats";
+import type { Outgoing } from "../outgoing/outgoing";
 
 /** What the routes call on. */
 export interface RouteParts {
@@ -19,6 +20,7 @@ export interface RouteParts {
   readonly leagues: Leagues;
   readonly managers: Managers;
   readonly seats: Seats;
+  readonly outgoing: Outgoing;
   readonly clubs: Clubs;
   readonly realGames: RealGames;
 }

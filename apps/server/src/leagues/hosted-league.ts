@@ -5,10 +5,12 @@ import type { Refusal } from "../errors/refusal";
 import type { Append, StoredStream, StoredView } from "../store/stream-records";
 import type { Services } from "../streams/services";
 import { Stream, type Decided } from "../streams/stream";
+import { bulletinsAfter } from "./bulletins";
 import { clockEnd, clockOf } from "./clock";
 import { LeagueEdit } from "./league-edit";
 import type { LeagueWorkers } from "./league-workers";
 import { forgetQueues } from "./private-commands";
+import { remindersAfter } from "./reminders";
 import { leagueListing } from "./stored/listing";
 import { readLeague, unknownLeague } from "./stored/read-league";
 import type { LeagueSecrets, LeagueSnapshot } from "./stored/secrets";
@@ -85,7 +87,8 @@ export class HostedLeague extends Stream<LeagueEdit> implements LeagueSnapshot {
     if (events.length === 0 && secrets === this.secrets && !command && !postponed) return null;
     const now = this.services.now();
     return {
-      ...{ events, command, creates, outbox, seatChanges },
+      ...{ events, command, creates, seatChanges },
+      outbox: [...outbox, ...remindersAfter(this, edit), ...bulletinsAfter(edit)],
       waiting: [],
       secrets: secrets === this.secrets ? undefined : secrets,
       deadline: busy ? Math.min(end ?? Infinity, now + (store.shared ? LEASE_MS : 0)) : end,

@@ -9,7 +9,7 @@ import { LONG_TIMEOUT_MS, openFolder, openPostgres } from "./open-store";
 // prettier-ignore
 const TABLES = [
   "installation", "servers", "outages", "managers", "manager_keys", "clubs", "streams", "commits", "listings", "seats",
-  "views", "manager_clubs", "outbox", "chat",
+  "views", "manager_clubs", "push_subscriptions", "outbox", "chat",
 ] as const satisfies readonly (keyof Tables)[];
 const ROWS_AT_ONCE = 500;
 

@@ -8,7 +8,7 @@ import { aligned, lineText } from "./aligned";
 import type { Recap } from "./recap";
 
 /** With a space of no width after it, an @ calls nobody. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return text.replace(/[\\*_~`|[\]<>#]/g, "\\$&").replaceAll("@", "@\u200b");
 }
 

@@ -17,6 +17,8 @@ export const leagueSecrets = z.object({
   options: tableOptions,
   /** What only each team's holder may read. */
   teams: z.record(z.string(), teamSecrets),
+  /** The Discord webhook. Its address is null once Discord has refused it for good. */
+  discord: z.object({ url: z.string().nullable() }).optional(),
   /** The clock of the pick or round that `of` names. `endsAt` makes no allowance for outages. */
   clock: z.object({ of: z.string(), startedAt: z.number(), endsAt: z.number() }).nullable(),
   /** How many of this season's games have been counted against some address's limit on simulation. */
