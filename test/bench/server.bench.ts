@@ -4,6 +4,7 @@ import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
+import { startPostgres, startRedis } from "../support/services";
 import { installPeers } from "./peers/install";
 import { flatOut, inBatches, paced, quantile, reachAll, stagger, type Table } from "./server/loads";
 import { BoardgameRoom, FloorRoom, HotCornerRoom } from "./server/rooms";
@@ -31,7 +32,7 @@ const figure = (value: number) => Number(value.toPrecision(3)).toLocaleString("e
 
 async function open({ Room, start }, count: number, warmUp: number): Promise<Table> {
   const server = await start();
-  const table = { server, rooms: await inBatches(count, () => new Room(server.url).open()) };
+  const table = { server, rooms: await inBatches(count, () => new Room(server.url, server.otherUrl).open()) };
   await stagger(table, warmUp);
   return table;
 }
@@ -118,11 +119,44 @@ async function oneCrowdedRoom() {
   for (const { observers } of crowds) for (const wire of observers) wire.close();
 }
 
+/** Hot Corner on one PostgreSQL database. The figures of two servers are summed. */
+function onPostgres(databaseUrl: string, redisUrl: string, count: number) {
+  const args = (data: string) => [...serve(data), "--database-url", databaseUrl, "--redis-url", redisUrl];
+  async function start() {
+    const servers = await inBatches(count, () => startProcess("../hotcorner.js", args));
+    const each = (question: string) => Promise.all(servers.map((server) => server[question]()));
+    const cpuMicroseconds = async () => (await each("cpuMicroseconds")).reduce((sum, cpu) => sum + cpu);
+    return { ...servers[0], otherUrl: servers.at(-1).url, cpuMicroseconds, stop: () => each("stop") };
+  }
+  return { Room: HotCornerRoom, start };
+}
+
+async function twoServers() {
+  const [postgres, redis] = await Promise.all([startPostgres({ durable: true }), startRedis()]);
+  const tables = [await open(OURS, 100, GAME_COMMANDS)];
+  for (const count of [1, 2]) tables.push(await open(onPostgres(await postgres.database(), redis.url, count), 100, GAME_COMMANDS));
+  await interleave(WARM_UP_ROUNDS, tables, (table) => flatOut(table, 2));
+  const runs = await interleave(ROUNDS, tables, (table) => flatOut(table, 2));
+  const waits = await interleave(ROUNDS, tables, (table) => paced(table, 200, 2));
+  const measures = {
+    "Commands per second": runs.map((rounds) => rounds.map((round) => round.perSecond)),
+    "Servers' CPU per command, µs": runs.map((rounds) => rounds.map((round) => round.cpu)),
+    "Median wait at 200 a second, ms": waits.map((rounds) => rounds.map(median)),
+  };
+  for (const [measure, [sqlite, one, two]] of Object.entries(measures)) {
+    const ratio = (top, bottom) => figure(median(top.map((value, round) => value / bottom[round])));
+    console.log(`${measure}: SQLite ${figure(median(sqlite))}; PostgreSQL ${figure(median(one))}; two servers ${figure(median(two))}`);
+    console.log(`    PostgreSQL to SQLite ${ratio(one, sqlite)}; two servers to one ${ratio(two, one)}`);
+  }
+  await close(...tables);
+  await Promise.all([postgres.remove(), redis.stop()]);
+}
+
 setTimeout(() => {
   throw new Error("The server benchmark did not finish in 15 minutes.");
 }, 900_000).unref();
 
-const PARTS = { hundred: hundredRooms, thousand: thousandRooms, crowd: oneCrowdedRoom };
+const PARTS = { hundred: hundredRooms, thousand: thousandRooms, crowd: oneCrowdedRoom, cluster: twoServers };
 const chosen = Object.entries(PARTS).filter(([name]) => (flags.part ?? name) === name);
 if (chosen.length === 0) throw new Error(`--part is one of ${Object.keys(PARTS).join(", ")}.`);
 

@@ -67,7 +67,7 @@ function unprivileged() {
 }
 
 /** A PostgreSQL of the test's own, on loopback and in a temporary folder. `stop` is a crash. */
-export async function startPostgres() {
+export async function startPostgres({ durable = false } = {}) {
   const user = unprivileged();
   const folder = mkdtempSync(join(user ? "/tmp" : tmpdir(), "hotcorner-postgres-"));
   if (user) chownSync(folder, user.uid, user.gid);
@@ -76,7 +76,7 @@ export async function startPostgres() {
   if (init.status !== 0) throw new Error(`initdb failed: ${init.error ?? init.stderr}`);
   const port = await freePort();
   // The tests end processes, never the machine, so the operating system's cache is as good as the disk.
-  const settings = [`port=${port}`, "listen_addresses=127.0.0.1", "unix_socket_directories=", "fsync=off"];
+  const settings = [`port=${port}`, "listen_addresses=127.0.0.1", "unix_socket_directories=", `fsync=${durable}`];
   const args = ["-D", folder, ...settings.flatMap((setting) => ["-c", setting])];
   const program = join(dirname(realpathSync(INITDB!)), "postgres");
   const server = service(() => spawn(program, args, options), /ready to accept connections/, "SIGQUIT");

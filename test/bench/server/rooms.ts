@@ -10,10 +10,14 @@ export abstract class Room {
   private wake: (() => void) | null = null;
   wires: Wire[] = [];
 
-  constructor(protected readonly url: string) {}
+  /** With two servers, each has a manager and an observer. */
+  constructor(
+    protected readonly url: string,
+    private readonly otherUrl: string = url,
+  ) {}
 
   async open(namespace?: string) {
-    this.wires = await Promise.all([0, 1, 2, 3].map(() => Wire.open(this.url, namespace)));
+    this.wires = await Promise.all([0, 1, 2, 3].map((seat) => Wire.open(seat % 2 ? this.otherUrl : this.url, namespace)));
     for (const seat of [0, 1]) this.wires[seat].onEvent = (...message) => this.hear(seat, ...message);
     await this.start();
     return this;
