@@ -134,7 +134,8 @@ function onPostgres(databaseUrl: string, redisUrl: string, count: number) {
 async function twoServers() {
   const [postgres, redis] = await Promise.all([startPostgres({ durable: true }), startRedis()]);
   const tables = [await open(OURS, 100, GAME_COMMANDS)];
-  for (const count of [1, 2]) tables.push(await open(onPostgres(await postgres.database(), redis.url, count), 100, GAME_COMMANDS));
+  for (const count of [1, 2])
+    tables.push(await open(onPostgres(await postgres.database(), redis.url, count), 100, GAME_COMMANDS));
   await interleave(WARM_UP_ROUNDS, tables, (table) => flatOut(table, 2));
   const runs = await interleave(ROUNDS, tables, (table) => flatOut(table, 2));
   const waits = await interleave(ROUNDS, tables, (table) => paced(table, 200, 2));
@@ -145,7 +146,9 @@ async function twoServers() {
   };
   for (const [measure, [sqlite, one, two]] of Object.entries(measures)) {
     const ratio = (top, bottom) => figure(median(top.map((value, round) => value / bottom[round])));
-    console.log(`${measure}: SQLite ${figure(median(sqlite))}; PostgreSQL ${figure(median(one))}; two servers ${figure(median(two))}`);
+    console.log(
+      `${measure}: SQLite ${figure(median(sqlite))}; PostgreSQL ${figure(median(one))}; two servers ${figure(median(two))}`,
+    );
     console.log(`    PostgreSQL to SQLite ${ratio(one, sqlite)}; two servers to one ${ratio(two, one)}`);
   }
   await close(...tables);

@@ -45,11 +45,18 @@ describe("push", () => {
     const body = "1927 New York Yankees at 1975 Cincinnati Reds";
     expect(phone.notices()).toEqual([{ title: "Bob took your invite", body, path: `/g/${gameId}` }]);
     const [{ headers }] = service.requests;
-    expect(headers).toMatchObject({ ttl: "259200", topic: expect.stringMatching(/^[\w-]{1,32}$/), "content-encoding": "aes128gcm" });
+    expect(headers).toMatchObject({
+      ttl: "259200",
+      topic: expect.stringMatching(/^[\w-]{1,32}$/),
+      "content-encoding": "aes128gcm",
+    });
     const [, signed, signature, key] = /^vapid t=(.+)\.(.+), k=(.+)$/.exec(headers.authorization);
     expect(await ann.api.pushStatus(phone.endpoint)).toEqual({ ok: true, publicKey: key, subscribed: true });
     const [x, y] = [1, 33].map((at) => Buffer.from(key, "base64url").toString("base64url", at, at + 32));
-    const publicKey = { key: createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } }), dsaEncoding: "ieee-p1363" };
+    const publicKey = {
+      key: createPublicKey({ format: "jwk", key: { kty: "EC", crv: "P-256", x, y } }),
+      dsaEncoding: "ieee-p1363",
+    };
     expect(verify("sha256", Buffer.from(signed), publicKey, Buffer.from(signature, "base64url"))).toBe(true);
     expect(JSON.parse(atob(signed.split(".")[1].replace(/-/g, "+").replace(/_/g, "/"))).aud).toBe(service.origin);
   });
@@ -133,9 +140,13 @@ describe("push", () => {
   test("an address that is not listed, or a key that is none, is refused", async () => {
     const { server, service } = await setUp();
     const { api } = await newManager(server, "Ann");
-    expect(await api.subscribe(pushReceiver(`${server.url}/push`).subscription)).toEqual(refusal("illegal", /push service/));
+    expect(await api.subscribe(pushReceiver(`${server.url}/push`).subscription)).toEqual(
+      refusal("illegal", /push service/),
+    );
     const { endpoint, keys } = pushReceiver(`${service.origin}/push`).subscription;
-    expect(await api.subscribe({ endpoint, keys: { ...keys, p256dh: "B".repeat(87) } })).toEqual(refusal("malformed", /P-256/));
+    expect(await api.subscribe({ endpoint, keys: { ...keys, p256dh: "B".repeat(87) } })).toEqual(
+      refusal("malformed", /P-256/),
+    );
     expect(await server.api.subscribe({ endpoint, keys })).toEqual(refusal("bad_key"));
   });
 
@@ -157,7 +168,12 @@ describe("push", () => {
     const phone = await subscribe(league.bob);
     await league.commissioner.give({ type: "start" });
     const [own, other] = (await league.view()).teams;
-    await league.ann.give({ type: "proposeTrade", to: other.teamId, give: [own.roster[0].cardId], get: [other.roster[0].cardId] });
+    await league.ann.give({
+      type: "proposeTrade",
+      to: other.teamId,
+      give: [own.roster[0].cardId],
+      get: [other.roster[0].cardId],
+    });
     await phone.gets(`A trade offer from ${own.name}`);
     await pass(0.9 * DAY_MS);
     await phone.gets(`A trade offer from ${own.name}`, "The deadline for your games is near");
@@ -186,19 +202,28 @@ describe("Discord", () => {
     expect(lines.slice(0, 42).map((line) => line.split(":")[0])).toEqual(picks);
     expect(lines.slice(42, -1)).toHaveLength((await league.schedule()).filter(({ score }) => score).length);
     expect(league.posts().length).toBeLessThan(4);
-    for (const { content, allowed_mentions } of league.posts()) expect([content.length <= 2000, allowed_mentions]).toEqual([true, { parse: [] }]);
+    for (const { content, allowed_mentions } of league.posts())
+      expect([content.length <= 2000, allowed_mentions]).toEqual([true, { parse: [] }]);
   });
 
   test("a trade is posted, after the wait that Discord asks for", async () => {
     const league = await connected(REAL);
-    league.service.replies.push({ status: 204, headers: { "x-ratelimit-remaining": "0", "x-ratelimit-reset-after": "0.5" } });
+    league.service.replies.push({
+      status: 204,
+      headers: { "x-ratelimit-remaining": "0", "x-ratelimit-reset-after": "0.5" },
+    });
     league.service.replies.push({ status: 429, headers: { "retry-after": "65" } });
     await league.pass(2000);
     await eventually(() => expect(league.posts()).toHaveLength(1));
     await league.commissioner.give({ type: "start" });
     const [own, other] = (await league.view()).teams;
     const [give, get] = [own.roster[0], other.roster[0]];
-    const { tradeId } = await league.ann.give({ type: "proposeTrade", to: other.teamId, give: [give.cardId], get: [get.cardId] });
+    const { tradeId } = await league.ann.give({
+      type: "proposeTrade",
+      to: other.teamId,
+      give: [give.cardId],
+      get: [get.cardId],
+    });
     await league.bob.give({ type: "acceptTrade", tradeId });
     await league.pass(2000);
     await eventually(() => expect(league.posts()).toHaveLength(2));
@@ -206,14 +231,21 @@ describe("Discord", () => {
     await league.pass(64_000);
     expect(league.posts()).toHaveLength(2);
     await league.pass(1000);
-    await eventually(() => expect(league.lines()[2]).toBe(`Trade: ${give.name} from ${own.name} to ${other.name}, for ${get.name}`));
+    await eventually(() =>
+      expect(league.lines()[2]).toBe(`Trade: ${give.name} from ${own.name} to ${other.name}, for ${get.name}`),
+    );
   });
 
   test("the address is the commissioner's to set and nobody's to read, and a deleted one is not used again", async () => {
     const league = await connected(REAL);
     const { commissioner, ann, webhook, server } = league;
-    expect([await ann.league.discord(), await ann.league.discord(webhook)]).toEqual([refusal("forbidden"), refusal("forbidden")]);
-    expect(await commissioner.league.discord(`${server.url}/api/webhooks/1/a`)).toEqual(refusal("illegal", /not a Discord webhook/));
+    expect([await ann.league.discord(), await ann.league.discord(webhook)]).toEqual([
+      refusal("forbidden"),
+      refusal("forbidden"),
+    ]);
+    expect(await commissioner.league.discord(`${server.url}/api/webhooks/1/a`)).toEqual(
+      refusal("illegal", /not a Discord webhook/),
+    );
     const views = ["view", "mine", "transactions", "discord"].map((view) => commissioner.league[view]());
     expect(JSON.stringify(await Promise.all(views))).not.toContain("secret-token");
     league.service.replies.push({ status: 404 });

@@ -116,10 +116,13 @@ describe.each(hasPostgres ? ["SQLite", "PostgreSQL"] : ["SQLite"])("the %s store
 
   test("of servers that find the same overdue message, one takes it", async () => {
     await streams.create(newGame("a", { outbox: [{ id: "m", topic: "t", subject: "a", body: 1, dueAt: 5 }] }));
-    expect(await store.outbox.due(4, 9)).toEqual([]);
-    const [row] = await store.outbox.due(5, 9);
+    expect(await store.outbox.due(4, 9, ["t"])).toEqual([]);
+    const [row] = await store.outbox.due(5, 9, ["t"]);
     expect((await Promise.all([1, 2, 3].map(() => store.outbox.lease(row, 50)))).filter(Boolean)).toHaveLength(1);
-    expect([await store.outbox.due(49, 9), await store.outbox.due(50, 9)]).toMatchObject([[], [{ id: "m" }]]);
+    expect([await store.outbox.due(49, 9, ["t"]), await store.outbox.due(50, 9, ["t"])]).toMatchObject([
+      [],
+      [{ id: "m" }],
+    ]);
   });
 
   test("an archived stream reads the same from any head, takes more writes, and refuses stale ones", async () => {

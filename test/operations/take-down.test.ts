@@ -23,7 +23,9 @@ describe.each(["SQLite", ...(needsPostgres() ? ["PostgreSQL"] : [])])("on %s, wh
 
   const takeDown = (...args: string[]) =>
     new Promise((done) =>
-      execFile(process.execPath, [BIN, "take-down", ...args, "--data", server.data, ...server.args], (_, out, error) => done(out + error)),
+      execFile(process.execPath, [BIN, "take-down", ...args, "--data", server.data, ...server.args], (_, out, error) =>
+        done(out + error),
+      ),
     );
 
   test("a name leaves its manager, games, series, league and chat, which play on and still verify", async () => {
@@ -44,7 +46,14 @@ describe.each(["SQLite", ...(needsPostgres() ? ["PostgreSQL"] : [])])("on %s, wh
     const logs = [await over.log(), await live.log()];
     expect(logs.map((log) => verifyLog(log).status)).toEqual(["verified", "verified"]);
     const [{ gameId }] = await expectBooksToBalance(server, league.leagueId);
-    const pages = [rude.api.me(), server.api.lobby(), server.api.series(seriesId), league.view(), league.league.transactions(), server.api.events(gameId)];
+    const pages = [
+      rude.api.me(),
+      server.api.lobby(),
+      server.api.series(seriesId),
+      league.view(),
+      league.league.transactions(),
+      server.api.events(gameId),
+    ];
     expect([...logs, tabs[0].view, ...(await Promise.all(pages))].filter(shown)).toEqual([]);
     expect(await takeDown("name", RUDE)).toMatch(/Nothing has that name/);
   });
@@ -59,13 +68,20 @@ describe.each(["SQLite", ...(needsPostgres() ? ["PostgreSQL"] : [])])("on %s, wh
   });
 
   test("a club goes, and its games lose its names alone", async () => {
-    const file = async (name) => ({ name: `${name}.csv`, bytes: Buffer.from(await (await fetch(server.api.cardFileUrl("1975-CIN", name))).arrayBuffer()) });
+    const file = async (name) => ({
+      name: `${name}.csv`,
+      bytes: Buffer.from(await (await fetch(server.api.cardFileUrl("1975-CIN", name))).arrayBuffer()),
+    });
     const { club } = ok(await server.api.uploadClub(await file("batters"), await file("pitchers"), RUDE));
     const [own, other] = [await finishedGame(server, { home: club.id }), await finishedGame(server)];
     expect(await takeDown("club", club.id, "--yes")).toMatch(/^Taken down: 1 game and 1 club/);
     expect(await server.api.club(club.id)).toEqual(refusal("unknown_club"));
     const log = await own.log();
-    expect([shown(log), JSON.stringify(log).includes("Johnny Bench"), verifyLog(log).status]).toEqual([false, false, "verified"]);
+    expect([shown(log), JSON.stringify(log).includes("Johnny Bench"), verifyLog(log).status]).toEqual([
+      false,
+      false,
+      "verified",
+    ]);
     expect(JSON.stringify(await other.log())).toContain("Johnny Bench");
   });
 
@@ -78,13 +94,19 @@ describe.each(["SQLite", ...(needsPostgres() ? ["PostgreSQL"] : [])])("on %s, wh
     });
     expect(await takeDown("league", "%", "--yes")).toMatch(/no league with that id/);
     expect(await takeDown("league", doomed.leagueId, "--yes")).toMatch(/^Taken down: 1 league and 2 games/);
-    expect([await doomed.league.view(), await doomed.league.draft()]).toEqual([refusal("unknown_league"), refusal("unknown_league")]);
+    expect([await doomed.league.view(), await doomed.league.draft()]).toEqual([
+      refusal("unknown_league"),
+      refusal("unknown_league"),
+    ]);
     expect(await server.api.game(played[0].gameId)).toEqual(refusal("unknown_game"));
     await kept.shows({ status: "forming" });
   });
 });
 
 test("with no database or no text, it says so", () => {
-  expect(hotcorner("take-down", "name", "x", "--data", scratch())).toMatchObject({ status: 2, stderr: expect.stringMatching(/no database/) });
+  expect(hotcorner("take-down", "name", "x", "--data", scratch())).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/no database/),
+  });
   expect(hotcorner("take-down", "chat", " ")).toMatchObject({ status: 2, stderr: expect.stringMatching(/Say which/) });
 });

@@ -15,7 +15,9 @@ export interface DatabaseOptions extends DataOption {
 }
 
 export function databaseOption(): Option {
-  return new Option("--database-url <url>", "the PostgreSQL database, if the games are in one").env("HOTCORNER_DATABASE_URL");
+  return new Option("--database-url <url>", "the PostgreSQL database, if the games are in one").env(
+    "HOTCORNER_DATABASE_URL",
+  );
 }
 
 /** The first format is the default. */

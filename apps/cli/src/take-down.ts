@@ -12,7 +12,9 @@ const NOT_FOUND: Readonly<Record<Offence["kind"], string>> = {
 };
 
 function told(tally: Tally): string {
-  return listed(Object.entries(tally).map(([what, count]) => (what === "series" ? `${count} series` : counted(count, what))));
+  return listed(
+    Object.entries(tally).map(([what, count]) => (what === "series" ? `${count} series` : counted(count, what))),
+  );
 }
 
 async function run(kind: Offence["kind"], given: string, options: DatabaseOptions & { yes?: boolean }): Promise<void> {

@@ -135,7 +135,16 @@ export async function startServer(settings: ServerSettings, environment: Environ
     "/api",
     compression(),
     apiRoutes(
-      { games, competitions, leagues, clubs, realGames, outgoing, managers: new Managers(services), seats: new Seats(services) },
+      {
+        games,
+        competitions,
+        leagues,
+        clubs,
+        realGames,
+        outgoing,
+        managers: new Managers(services),
+        seats: new Seats(services),
+      },
       guards,
     ),
   );
@@ -161,7 +170,14 @@ export async function startServer(settings: ServerSettings, environment: Environ
 
   async function drain(): Promise<void> {
     monitor.draining = true;
-    await Promise.all([repeater.stop(), outgoing.close(), outbox.close(), games.close(), competitions.close(), leagues.close()]);
+    await Promise.all([
+      repeater.stop(),
+      outgoing.close(),
+      outbox.close(),
+      games.close(),
+      competitions.close(),
+      leagues.close(),
+    ]);
     await uptime.stop().catch((error: unknown) => log.warn({ err: error }, "the time of stopping could not be stored"));
     await sleep(FLUSH_MS);
     await Promise.race([io.close(), sleep(GOODBYE_MS, undefined, { ref: false })]);

@@ -17,7 +17,9 @@ export abstract class Room {
   ) {}
 
   async open(namespace?: string) {
-    this.wires = await Promise.all([0, 1, 2, 3].map((seat) => Wire.open(seat % 2 ? this.otherUrl : this.url, namespace)));
+    this.wires = await Promise.all(
+      [0, 1, 2, 3].map((seat) => Wire.open(seat % 2 ? this.otherUrl : this.url, namespace)),
+    );
     for (const seat of [0, 1]) this.wires[seat].onEvent = (...message) => this.hear(seat, ...message);
     await this.start();
     return this;

@@ -64,7 +64,9 @@ export function serveOptions(): Option[] {
       .default(0),
     flag("--metrics-token <token>", "METRICS_TOKEN", "open /metrics to whoever sends this as a bearer token"),
     flag("--origin <sites>", "ORIGIN", "other sites whose pages may use this server, with commas").argParser(origins),
-    flag("--notify-origin <sites>", "NOTIFY_ORIGIN", "other push or webhook services to allow, with commas").argParser(origins),
+    flag("--notify-origin <sites>", "NOTIFY_ORIGIN", "other push or webhook services to allow, with commas").argParser(
+      origins,
+    ),
     flag("--absence-seconds <seconds>", "ABSENCE_SECONDS", "how long a manager may keep a live game waiting")
       .argParser(wholeNumber(0))
       .default(120),

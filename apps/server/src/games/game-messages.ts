@@ -180,7 +180,8 @@ export class GameMessages {
   private release(gameId: string): void {
     const game = this.games.peek(gameId);
     // His turn may have begun while his phone was asleep, and its connection still counted.
-    if (game?.waiting.some((side) => needsReminding(game, game.presence, side))) this.games.later(gameId, (left) => left.tend());
+    if (game?.waiting.some((side) => needsReminding(game, game.presence, side)))
+      this.games.later(gameId, (left) => left.tend());
     if (game?.state.result && !game.attended) this.games.forget(gameId);
     else this.games.release(gameId);
   }

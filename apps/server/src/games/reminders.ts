@@ -39,7 +39,9 @@ function noticeAbout({ state }: Snapshot, title: string): PushNotice {
 
 /** He is reminded once, and not again until he has answered a prompt himself. */
 export function needsReminding({ secrets }: Snapshot, presence: Presence, side: Side): boolean {
-  return secrets.options.pace === "slow" && secrets.seats[side].remindedAt === undefined && presence.anywhere(side) === 0;
+  return (
+    secrets.options.pace === "slow" && secrets.seats[side].remindedAt === undefined && presence.anywhere(side) === 0
+  );
 }
 
 /** Ends a write: the push notices for managers who are away, where `waiting` are those who owe a decision. */
@@ -64,11 +66,18 @@ export function remind(edit: GameEdit<WatchedGame>, waiting: readonly Side[]): O
 }
 
 /** Null if he has come back, or the game no longer waits for him. */
-export function turnPush(game: WatchedGame, { side, remindedAt, clock }: z.infer<typeof TURN_REMINDER.body>): SeatPush | null {
+export function turnPush(
+  game: WatchedGame,
+  { side, remindedAt, clock }: z.infer<typeof TURN_REMINDER.body>,
+): SeatPush | null {
   const { secrets, waiting, presence, services } = game;
-  if (secrets.seats[side].remindedAt !== remindedAt || !waiting.includes(side) || presence.anywhere(side) > 0) return null;
+  if (secrets.seats[side].remindedAt !== remindedAt || !waiting.includes(side) || presence.anywhere(side) > 0)
+    return null;
   const against = secrets.seats[opponent(side)].name ?? "the computer";
-  const notice = noticeAbout(game, clock ? `Your clock is running out against ${against}` : `Your turn against ${against}`);
+  const notice = noticeAbout(
+    game,
+    clock ? `Your clock is running out against ${against}` : `Your turn against ${against}`,
+  );
   const expiresAt = (clock ? clockEnd(secrets, services.uptime) : null) ?? services.now() + NOTICE_LIFE_MS;
   return { streamId: game.id, seat: side, notice, expiresAt };
 }

@@ -30,7 +30,8 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
     if (isOversize(body.toString(), limits)) throw new Refusal("too_large", sizeLimit(limits));
   };
   api.use(json({ limit: limits.messageBytes, verify }));
-  for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes, addNoticeRoutes]) addRoutes(api, parts);
+  for (const addRoutes of [addClubRoutes, addGameRoutes, addSeriesRoutes, addManagerRoutes, addNoticeRoutes])
+    addRoutes(api, parts);
   addLeagueRoutes(api, parts, guards);
   addHistoryRoutes(api, parts);
   return api;

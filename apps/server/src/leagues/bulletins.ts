@@ -49,7 +49,10 @@ function bundles(lines: readonly string[]): string[][] {
   return all;
 }
 
-export function bulletins({ id, state, secrets, services, now }: LeagueEdit, lines: readonly string[]): OutboxMessage[] {
+export function bulletins(
+  { id, state, secrets, services, now }: LeagueEdit,
+  lines: readonly string[],
+): OutboxMessage[] {
   if (!secrets.discord?.url) return [];
   return bundles(lines).map((bundle, index) => ({
     // They are posted in order of id.
@@ -64,5 +67,8 @@ export function bulletins({ id, state, secrets, services, now }: LeagueEdit, lin
 /** The results, picks and trades of a write. */
 export function bulletinsAfter(edit: LeagueEdit): OutboxMessage[] {
   const events = edit.secrets.discord?.url ? edit.events : [];
-  return bulletins(edit, events.flatMap((event) => lineFor(event, edit.state) ?? []));
+  return bulletins(
+    edit,
+    events.flatMap((event) => lineFor(event, edit.state) ?? []),
+  );
 }

@@ -26,7 +26,9 @@ function pushTo(league: League, seat: TeamId, title: string, section: string, ex
 function awaited(league: League): TeamId[] {
   const picking = onTheClock(league);
   const unplayed = league.games.filter(({ round, result }) => round === league.round?.number && result === null);
-  const teams = picking ? [picking] : unplayed.flatMap(({ visitor, home, asked }) => [visitor, home].filter((each) => !asked.includes(each)));
+  const teams = picking
+    ? [picking]
+    : unplayed.flatMap(({ visitor, home, asked }) => [visitor, home].filter((each) => !asked.includes(each)));
   return [...new Set(teams)].filter((teamId) => !isComputers(teamOf(league, teamId)));
 }
 
@@ -37,7 +39,13 @@ export function remindersAfter(before: LeagueSnapshot, edit: LeagueEdit): Outbox
   const stage = stageOf(state);
   const messages = events.flatMap((event) => {
     if (event.type !== "TradeProposed" || isComputers(teamOf(state, event.to))) return [];
-    const push = pushTo(state, event.to, `A trade offer from ${teamOf(state, event.from).name}`, "/trades", now + NOTICE_LIFE_MS);
+    const push = pushTo(
+      state,
+      event.to,
+      `A trade offer from ${teamOf(state, event.from).name}`,
+      "/trades",
+      now + NOTICE_LIFE_MS,
+    );
     return outbox.reminder(PUSH_TO_SEAT, push, now);
   });
   if (state.status === "drafting" && stage !== stageOf(before.state) && awaited(state).length > 0) {
@@ -45,7 +53,8 @@ export function remindersAfter(before: LeagueSnapshot, edit: LeagueEdit): Outbox
   }
   const { clock } = secrets;
   const warnAt = clock && clock !== before.secrets.clock && awaited(state).length > 0 ? warningTime(clock) : null;
-  if (clock && warnAt !== null) messages.push(outbox.reminder(LEAGUE_REMINDER, { leagueId, stage, endsAt: clock.endsAt }, warnAt));
+  if (clock && warnAt !== null)
+    messages.push(outbox.reminder(LEAGUE_REMINDER, { leagueId, stage, endsAt: clock.endsAt }, warnAt));
   return messages;
 }
 

@@ -62,7 +62,10 @@ export class Discord {
       requireCommissioner(edit.seats, managerId);
       const url = address === null ? null : destination("discord", address, this.origins)?.href;
       if (url === undefined) {
-        throw new Refusal("illegal", "That is not a Discord webhook. Its address begins https://discord.com/api/webhooks/.");
+        throw new Refusal(
+          "illegal",
+          "That is not a Discord webhook. Its address begins https://discord.com/api/webhooks/.",
+        );
       }
       if (url === null ? !edit.secrets.discord : url === edit.secrets.discord?.url) return statusOf(edit.secrets);
       edit.keep({ discord: url === null ? undefined : { url } });
@@ -86,7 +89,10 @@ export class Discord {
     const posted = await post(url, { headers, body, signal }, leagues.services.now);
     // Discord bans an address that goes on using a webhook which is deleted, or whose token is wrong.
     if (posted.outcome === "gone" || posted.status === 401) {
-      await leagues.write(leagueId, (edit) => edit.secrets.discord?.url === address && edit.keep({ discord: { url: null } }));
+      await leagues.write(
+        leagueId,
+        (edit) => edit.secrets.discord?.url === address && edit.keep({ discord: { url: null } }),
+      );
     }
     return { ...posted, count, waitMs: Math.max(GAP_MS, posted.waitMs ?? 0) };
   }

@@ -23,7 +23,8 @@ export class Outgoing {
     this.push = new WebPush(services, this.deliveries, origins);
     this.discord = new Discord(leagues, this.deliveries, origins);
     services.outbox.consume(LEAGUE_REMINDER, async (_subject, reminder) => {
-      for (const push of leaguePushes(await leagues.read(reminder.leagueId), reminder, services)) await this.push.queue(push);
+      for (const push of leaguePushes(await leagues.read(reminder.leagueId), reminder, services))
+        await this.push.queue(push);
     });
     services.outbox.consume(TURN_REMINDER, async (_subject, turn) => {
       // Most managers have asked for no notices, and their games need not be loaded.

@@ -54,7 +54,14 @@ export class WebPush {
     }
     if (!isPublicKey(keys.p256dh)) throw new Refusal("malformed", "keys.p256dh: must be a P-256 public key.");
     const { store, now } = this.services;
-    await store.push.add({ id: hashOf(endpoint), key_hash: keyHash, endpoint, ...keys, site: site ?? null, created_at: now() });
+    await store.push.add({
+      id: hashOf(endpoint),
+      key_hash: keyHash,
+      endpoint,
+      ...keys,
+      site: site ?? null,
+      created_at: now(),
+    });
   }
 
   async isSubscribed({ keyHash }: Manager, endpoint: string): Promise<boolean> {
@@ -71,7 +78,9 @@ export class WebPush {
     const subscriptions = (await store.push.ofSeat(streamId, seat)).filter(({ manager_id }) => manager_id !== unless);
     const body: PushBody = { notice, expiresAt };
     const idFor = (subject: string): string => `${expiresAt}-${hashOf(subject + JSON.stringify(notice))}`;
-    await store.outbox.add(subscriptions.map(({ id }) => ({ id: idFor(id), topic: PUSH.name, subject: id, body, dueAt: now() })));
+    await store.outbox.add(
+      subscriptions.map(({ id }) => ({ id: idFor(id), topic: PUSH.name, subject: id, body, dueAt: now() })),
+    );
   }
 
   private async send(id: string, { notice, expiresAt }: PushBody, signal: AbortSignal): Promise<Sent> {
@@ -86,7 +95,8 @@ export class WebPush {
 
   private request({ endpoint, p256dh, auth, site }: Subscription, notice: PushNotice, expiresAt: number): RequestInit {
     const { publicKey, privateKey, services } = this;
-    const subject = [services.site.publicUrl, site].find((url) => /^https:\/\/(?!localhost)/.test(url ?? "")) ?? NO_SITE;
+    const subject =
+      [services.site.publicUrl, site].find((url) => /^https:\/\/(?!localhost)/.test(url ?? "")) ?? NO_SITE;
     const { headers, body } = generateRequestDetails({ endpoint, keys: { p256dh, auth } }, JSON.stringify(notice), {
       vapidDetails: { subject, publicKey, privateKey },
       TTL: Math.max(0, Math.floor((expiresAt - services.now()) / 1000)),

@@ -10,7 +10,13 @@ import { managersClubs } from "./schema-4";
 import { pushSubscriptions } from "./schema-5";
 
 /** Schema version n is the first n of these. Add to the end, and never change what a released one does. */
-export const MIGRATIONS: readonly Migration[] = [firstSchema, streamsAndManagers, leagueViews, managersClubs, pushSubscriptions];
+export const MIGRATIONS: readonly Migration[] = [
+  firstSchema,
+  streamsAndManagers,
+  leagueViews,
+  managersClubs,
+  pushSubscriptions,
+];
 
 /**
  * Brings the schema up to date, in one transaction. Kysely's own migrator keeps another table, and it is by this one that

@@ -30,7 +30,12 @@ export class OutboxStore {
     const { database } = this;
     await database.commit([
       step(database.sql.deleteFrom("outbox").where(database.isOneOf("id", done))),
-      step(database.sql.updateTable("outbox").set({ due_at: Math.ceil(until) }).where("subject", "=", subject)),
+      step(
+        database.sql
+          .updateTable("outbox")
+          .set({ due_at: Math.ceil(until) })
+          .where("subject", "=", subject),
+      ),
     ]);
   }
 

@@ -14,7 +14,11 @@ export class PushStore {
   async add(subscription: Subscription): Promise<void> {
     const db = this.database.sql;
     const { id, key_hash } = subscription;
-    const others = db.selectFrom("push_subscriptions").select("id").where("key_hash", "=", key_hash).where("id", "!=", id);
+    const others = db
+      .selectFrom("push_subscriptions")
+      .select("id")
+      .where("key_hash", "=", key_hash)
+      .where("id", "!=", id);
     const newest = others.orderBy("created_at", "desc").limit(KEPT_PER_KEY - 1);
     const insert = db.insertInto("push_subscriptions").values(subscription);
     await this.database.commit([
@@ -24,7 +28,9 @@ export class PushStore {
   }
 
   async get(id: string): Promise<Subscription | undefined> {
-    return (await this.database.read(this.database.sql.selectFrom("push_subscriptions").selectAll().where("id", "=", id)))[0];
+    return (
+      await this.database.read(this.database.sql.selectFrom("push_subscriptions").selectAll().where("id", "=", id))
+    )[0];
   }
 
   async remove(id: string): Promise<void> {

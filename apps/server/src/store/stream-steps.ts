@@ -26,7 +26,12 @@ export function listingColumns(listing: Listing): Omit<Tables["listings"], "stre
 
 export function outboxStep(db: Sql, { id, topic, subject, body, dueAt }: OutboxMessage): Step {
   const row = { id, topic, subject, body: toJson(body), due_at: Math.ceil(dueAt), attempts: 0 };
-  return step(db.insertInto("outbox").values(row).onConflict((taken) => taken.doNothing()));
+  return step(
+    db
+      .insertInto("outbox")
+      .values(row)
+      .onConflict((taken) => taken.doNothing()),
+  );
 }
 
 function seatColumns({ holder, inviteHash, salt }: StoredSeat): Omit<Tables["seats"], "stream_id" | "seat"> {

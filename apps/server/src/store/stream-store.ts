@@ -116,9 +116,15 @@ export class StreamStore {
 
   /** Goes through them all, a page at a time. */
   async *all(): AsyncIterable<{ id: string; kind: StreamKind; created_at: number }> {
-    const query = this.database.sql.selectFrom("streams").select(["id", "kind", "created_at"]).orderBy("id").limit(ROWS_AT_ONCE);
-    for (let after: string | undefined = ""; after !== undefined; ) {
-      const page: { id: string; kind: StreamKind; created_at: number }[] = await this.database.read(query.where("id", ">", after));
+    const query = this.database.sql
+      .selectFrom("streams")
+      .select(["id", "kind", "created_at"])
+      .orderBy("id")
+      .limit(ROWS_AT_ONCE);
+    for (let after: string | undefined = ""; after !== undefined;) {
+      const page: { id: string; kind: StreamKind; created_at: number }[] = await this.database.read(
+        query.where("id", ">", after),
+      );
       yield* page;
       after = page.at(-1)?.id;
     }

@@ -55,7 +55,15 @@ export interface Tables {
   managers: { id: string; name: string; created_at: number };
   manager_keys: { id: string; manager_id: string; hash: string; label: string | null; created_at: number };
   /** `id` is a hash of `endpoint`, and `site` the origin of the page that asked. */
-  push_subscriptions: { id: string; key_hash: string; endpoint: string; p256dh: string; auth: string; site: string | null; created_at: number };
+  push_subscriptions: {
+    id: string;
+    key_hash: string;
+    endpoint: string;
+    p256dh: string;
+    auth: string;
+    site: string | null;
+    created_at: number;
+  };
   outbox: { id: string; topic: string; subject: string; body: string; due_at: number; attempts: number };
   chat: { id: Generated<number>; stream_id: string; channel: string; body: string };
   /** `expires_at` is null for one that is kept for good. */

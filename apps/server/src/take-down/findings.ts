@@ -20,7 +20,11 @@ export type Search = () => AsyncIterable<Finding>;
 const ROWS_AT_ONCE = 500;
 const KINDS = { game: "game", competition: "series", league: "league" } as const;
 
-async function* renamedStreams({ database, streams }: Store, renames: Renames, within?: string): AsyncIterable<Finding> {
+async function* renamedStreams(
+  { database, streams }: Store,
+  renames: Renames,
+  within?: string,
+): AsyncIterable<Finding> {
   for await (const { id, kind } of streams.all()) {
     const steps = await renamingSteps(database, id, renames, within).catch((error: unknown) => {
       // A damaged game is shown to nobody.
@@ -36,8 +40,13 @@ function name(store: Store, text: string): Search {
   const removed = "Name removed";
   return async function* () {
     if (text === removed) return;
-    for (const { id } of await database.read(database.sql.selectFrom("managers").select("id").where("name", "=", text))) {
-      yield { what: "manager", steps: [step(database.sql.updateTable("managers").set({ name: removed }).where("id", "=", id))] };
+    for (const { id } of await database.read(
+      database.sql.selectFrom("managers").select("id").where("name", "=", text),
+    )) {
+      yield {
+        what: "manager",
+        steps: [step(database.sql.updateTable("managers").set({ name: removed }).where("id", "=", id))],
+      };
     }
     yield* renamedStreams(store, new Map([[text, removed]]));
   };
@@ -46,12 +55,16 @@ function name(store: Store, text: string): Search {
 function chat({ database }: Store, text: string): Search {
   const lines = database.sql.selectFrom("chat").select(["id", "stream_id", "body"]).orderBy("id").limit(ROWS_AT_ONCE);
   return async function* () {
-    for (let after = 0, rows; (rows = await database.read(lines.where("id", ">", after))).length > 0; ) {
+    for (let after = 0, rows; (rows = await database.read(lines.where("id", ">", after))).length > 0;) {
       for (const { id, stream_id, body } of rows) {
         after = id;
         const line = readStored(z.object({ text: z.string() }), parseJson(body, "a chat line"), "a chat line");
         if (!line.text.toLowerCase().includes(text.toLowerCase())) continue;
-        yield { what: "chat line", streamId: stream_id, steps: [step(database.sql.deleteFrom("chat").where("id", "=", id))] };
+        yield {
+          what: "chat line",
+          streamId: stream_id,
+          steps: [step(database.sql.deleteFrom("chat").where("id", "=", id))],
+        };
       }
     }
   };
@@ -63,12 +76,15 @@ async function club(store: Store, id: string): Promise<Search> {
   const { club } = stored ? readStored(z.object({ club: clubSchema }), stored.body, `club ${id}`) : {};
   return async function* () {
     if (!club) return;
-    const players = [...club.batters, ...club.pitchers].map(({ name }, index) => [name, `Player ${index + 1}`] as const);
+    const players = [...club.batters, ...club.pitchers].map(
+      ({ name }, index) => [name, `Player ${index + 1}`] as const,
+    );
     const renames = new Map([...players, [club.name, "Club removed"]]);
     // A name that is also a replacement would be found again by every pass.
     for (const replacement of [...renames.values()]) renames.delete(replacement);
     yield* renamedStreams(store, renames, id);
-    if (await store.clubs.get(id)) yield { what: "club", steps: [step(store.database.sql.deleteFrom("clubs").where("id", "=", id))] };
+    if (await store.clubs.get(id))
+      yield { what: "club", steps: [step(store.database.sql.deleteFrom("clubs").where("id", "=", id))] };
   };
 }
 
@@ -84,7 +100,11 @@ function league({ database }: Store, id: string): Search {
     // LIKE takes some characters for wildcards, and SQLite's ignores case.
     const played = (await database.read(games)).filter(({ summary }) => summary.includes(JSON.stringify(id)));
     for (const row of [...(await database.read(own)), ...played]) {
-      yield { what: KINDS[row.kind], streamId: row.id, steps: [step(db.deleteFrom("streams").where("id", "=", row.id))] };
+      yield {
+        what: KINDS[row.kind],
+        streamId: row.id,
+        steps: [step(db.deleteFrom("streams").where("id", "=", row.id))],
+      };
     }
   };
 }

@@ -37,7 +37,12 @@ const BESIDE_THE_LOG = [
 ] as const;
 
 /** The steps that change the names wherever one game, series or league holds them. */
-export async function renamingSteps(database: Database, id: string, renames: Renames, within?: string): Promise<Step[]> {
+export async function renamingSteps(
+  database: Database,
+  id: string,
+  renames: Renames,
+  within?: string,
+): Promise<Step[]> {
   const db = database.sql;
   const steps = await logSteps(database, id, renames, within);
   if (steps === null) return [];

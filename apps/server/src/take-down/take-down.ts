@@ -23,7 +23,8 @@ const SERVER_WAIT_MS = 3000;
 async function tellServers({ outbox }: Store, streamIds: string[], { random, now }: Environment): Promise<void> {
   const id = random(12);
   await outbox.add([{ id, topic: RELOAD.name, subject: id, body: { streamIds }, dueAt: now() }]);
-  for (let waited = 0; waited < SERVER_WAIT_MS && (await outbox.pendingFor(id)).length > 0; waited += 100) await delay(100);
+  for (let waited = 0; waited < SERVER_WAIT_MS && (await outbox.pendingFor(id)).length > 0; waited += 100)
+    await delay(100);
 }
 
 async function pass(store: Store, search: Search, remove: boolean): Promise<{ tally: Tally; streamIds: string[] }> {
@@ -37,14 +38,20 @@ async function pass(store: Store, search: Search, remove: boolean): Promise<{ ta
 }
 
 /** Counts the places that hold an offence, and with `remove`, clears them. Servers may be running. */
-export async function takeDown(place: StorePlace, { kind, text }: Offence, remove: boolean, environment: Environment): Promise<Tally> {
+export async function takeDown(
+  place: StorePlace,
+  { kind, text }: Offence,
+  remove: boolean,
+  environment: Environment,
+): Promise<Tally> {
   const store = await openBesideServer(place, environment);
   try {
     const search = await SEARCHES[kind](store, text);
     const first = await pass(store, search, remove);
     // Until it was told, a server may have written the old text again.
     for (let last = first, passes = 1; remove && Object.keys(last.tally).length > 0; passes++) {
-      if (passes === PASSES) throw new StoreError("setup", "It keeps coming back. Stop the server, and run this again.");
+      if (passes === PASSES)
+        throw new StoreError("setup", "It keeps coming back. Stop the server, and run this again.");
       await tellServers(store, last.streamIds, environment);
       last = await pass(store, search, remove);
     }

@@ -109,8 +109,8 @@ export class ManagerPage extends Part {
       </p>
       ${keyed(key, html`<hc-my-games></hc-my-games>`)}
       <div class="columns" id="devices">
-        ${key ? keyed(key, this.devices()) : ""}
-        <div class="stack">${key ? keyed(key, html`<hc-push-switch></hc-push-switch>`) : ""}${this.keyForm()}${this.nameForm()}</div>
+        ${key ? keyed(key, html`<div class="stack">${this.devices()}<hc-push-switch></hc-push-switch></div>`) : ""}
+        <div class="stack">${this.keyForm()}${this.nameForm()}</div>
       </div>
     </div>`;
   }

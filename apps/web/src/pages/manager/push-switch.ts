@@ -68,11 +68,11 @@ export class PushSwitch extends Part {
     const button = html`<div>
       <button ?disabled=${!this.publicKey} @click=${this.toggle}>Turn notices ${this.on ? "off" : "on"}</button>
     </div>`;
-    return html`<section class="panel stack" aria-label="Notices">
-      <h2>Notices</h2>
+    return html`<section class="panel stack" aria-label="Push notices">
+      <h2>Push notices</h2>
       <p class="small muted">
-        With the site closed, this device can tell you of your turn in a slow game, a challenge taken, your pick, a trade
-        offered, or a deadline near.
+        With the site closed, this device can tell you of your turn in a slow game, a challenge taken, your pick, a
+        trade offered, or a deadline near.
       </p>
       ${unavailable ? nothing : button}
       <p role="status" class="small">${unavailable ?? `They are ${this.on ? "on" : "off"} for this device.`}</p>

@@ -7,6 +7,7 @@ import { inviteField } from "../parts/invite";
 import { managerLine, teamLink } from "../parts/names";
 import "../season/next-season";
 import "../season/simulator";
+import "./discord";
 
 type SeatAct = Extract<LeagueRequest["type"], "inviteAgain" | "replaceManager" | "handToComputer" | "passOffice">;
 
@@ -84,6 +85,7 @@ export class Office extends LeaguePart {
         <hc-simulator .league=${league}></hc-simulator>
         <hc-clock-controls .league=${league}></hc-clock-controls>
         ${league.view.status === "over" ? html`<hc-next-season .league=${league}></hc-next-season>` : nothing}
+        <hc-discord .league=${league}></hc-discord>
         <p class="small muted">
           Everyone sees each of your acts, under Transactions. You cannot see a manager's instructions or queue, or
           change a result.
