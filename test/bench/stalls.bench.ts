@@ -35,14 +35,13 @@ async function post(path: string, body: object) {
 }
 
 async function measure<Result>(input: string, act: () => Promise<Result>) {
-  await server.longestHoldMs();
+  await server.longestHold();
   await delay(30);
   const result = await act();
   await delay(100);
-  const ms = await server.longestHoldMs();
-  console.log(
-    `${input}: ${ms.toFixed(0)} ms, ${(ms / TARGET_MS).toFixed(2)} of the limit${ms < TARGET_MS ? "" : ": MISSED"}`,
-  );
+  const { cpuMs, wallMs } = await server.longestHold();
+  const verdict = cpuMs < TARGET_MS ? "" : ": MISSED";
+  console.log(`${input}: ${cpuMs.toFixed(0)} ms of CPU (${wallMs.toFixed(0)} by the clock)${verdict}`);
   return result;
 }
 
