@@ -57,7 +57,7 @@ export class CompetitionEdit {
     const playing = seats.filter(({ seat }) => seat === due.visitor || seat === due.home);
     return {
       gameId,
-      matchup: { ...deal, status: due.status, series: { id: state.competitionId, game: due.number } },
+      matchup: { ...deal, status: due.status, soFar: due.soFar, series: { id: state.competitionId, game: due.number } },
       options: secrets.options,
       chosen: { season: state.rules.season, park: state.rules.park },
       seats: carriedSeats(playing, (teamId) => (teamId === due.home ? "home" : "visitor")),

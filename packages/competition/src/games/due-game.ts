@@ -1,4 +1,4 @@
-import type { BySide, Club, ClubStatus, RulesChoice, Side } from "@hotcorner/rules";
+import type { BySide, Club, ClubStatus, RulesChoice, Side, TotalsSoFar } from "@hotcorner/rules";
 import { addToTotals } from "@hotcorner/scorebook";
 import type { ScheduledGame } from "./events";
 import { linesNamedBy, type GameReport, type NameOf } from "./report";
@@ -11,6 +11,8 @@ export interface DueGame extends ScheduledGame {
   /** As printed. */
   readonly clubs: BySide<Club>;
   readonly status: BySide<ClubStatus>;
+  /** Absent in a league's play-offs. */
+  readonly soFar?: BySide<TotalsSoFar>;
   /** What it is to be dealt under. */
   readonly rules: RulesChoice;
 }

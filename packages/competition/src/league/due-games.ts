@@ -1,6 +1,7 @@
 import { bySide, SIDES } from "@hotcorner/rules";
 import type { DueGame } from "../games/due-game";
 import { gameOf, nextGameOf, nextGames, teamOf } from "../games/state";
+import { totalsSoFar } from "../games/totals-so-far";
 import { latestSeries, winnerOfSeries } from "./bracket";
 import { clubOf } from "./clubs";
 import { isComputers, type League, type LeagueGame, type LeagueTeam } from "./state";
@@ -8,11 +9,14 @@ import { leagueAvailability } from "./usage";
 
 /** What it takes to deal a game that both its teams play next. */
 export function dueGame(league: League, number: number): DueGame {
-  const { day, visitor, home } = gameOf(league, number);
+  const { day, visitor, home, playoff } = gameOf(league, number);
   const teams = { visitor, home };
+  const clubs = bySide((side) => clubOf(league, teams[side]));
   return {
     ...{ number, day, visitor, home },
-    clubs: bySide((side) => clubOf(league, teams[side])),
+    clubs,
+    // A man who was traded keeps what he did for his other teams.
+    ...(!playoff && { soFar: bySide((side) => totalsSoFar(clubs[side], league.teams)) }),
     status: bySide((side) => leagueAvailability(league, teams[side])),
     rules: league.rules,
   };

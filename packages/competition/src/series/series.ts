@@ -4,6 +4,7 @@ import type { DueGame } from "../games/due-game";
 import type { ScheduledGame } from "../games/events";
 import { inOrderOfStanding } from "../games/standings";
 import { allSeated, nextGameOf, nextGames, teamOf, type Competition, type Team, type TeamId } from "../games/state";
+import { totalsSoFar } from "../games/totals-so-far";
 import { seriesGames } from "../schedule/series-games";
 import type { SeriesLength, SeriesSetup } from "./events";
 
@@ -44,6 +45,10 @@ export function dueInSeries(series: Series): DueGame[] {
       ...game,
       clubs: bySide((side) => teamOf(series, game[side]).club),
       status: bySide((side) => seriesAvailability(series, game[side])),
+      soFar: bySide((side) => {
+const team = teamOf(series, game[side]);
+return totalsSoFar(team.club, [team]);
+}),
       rules: series.rules,
     }));
 }
