@@ -24,12 +24,15 @@ test.runIf(hasWebKit)("a game is played to its recap in WebKit", { timeout: 300_
   const prompt = `document.querySelector("hc-choices")?.dataset.prompt`;
   await page.until(prompt);
   const colours = `(({ color, backgroundColor }) => [color, backgroundColor])(getComputedStyle(document.querySelector(".go")))`;
-  await expect.poll(() => page.evaluate(colours), { timeout: 45_000 }).toEqual(["rgb(255, 255, 255)", "rgb(181, 54, 28)"]);
+  await expect
+    .poll(() => page.evaluate(colours), { timeout: 45_000 })
+    .toEqual(["rgb(255, 255, 255)", "rgb(181, 54, 28)"]);
   const over = `!!document.querySelector(".game-over")`;
   for (let turn = 0; turn < TURNS; turn++) {
     const asked = await page.until(`${over} || ${prompt}`);
     if (asked === true) break;
-    if (turn === 7 && process.env.HOTCORNER_SHOTS) writeFileSync(join(process.env.HOTCORNER_SHOTS, "webkit.png"), await page.screenshot());
+    if (turn === 7 && process.env.HOTCORNER_SHOTS)
+      writeFileSync(join(process.env.HOTCORNER_SHOTS, "webkit.png"), await page.screenshot());
     await page.press(" ");
     await page.until(`${prompt} !== "${asked}"`);
   }
@@ -38,7 +41,9 @@ test.runIf(hasWebKit)("a game is played to its recap in WebKit", { timeout: 300_
   await seat.setOrders({ ...ASK_ALWAYS, stop: "never" });
   await page.until(`document.querySelector("hc-recap article")?.textContent.includes("The star was")`);
   const { score } = fold(accepted(await site.api.events(gameId)).events);
-  const shown = await page.evaluate(`[...document.querySelectorAll(".line-score .runs")].map((cell) => cell.textContent)`);
+  const shown = await page.evaluate(
+    `[...document.querySelectorAll(".line-score .runs")].map((cell) => cell.textContent)`,
+  );
   expect(shown).toEqual([`${score.visitor}`, `${score.home}`]);
   expect(await page.evaluate("window.fault")).toBeNull();
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { MATCH } from "../operations/viewer";
+import { eventually, MATCH } from "../operations/viewer";
 import { finishedGame, ok, openTab, seatGame } from "./ballpark";
+import { REAL, startLeague } from "./league-steps";
 import { serveInStillTime } from "./still-time";
 
 const NAME = `"><script>alert('$&')</script>`;
@@ -53,4 +54,16 @@ test("a series' link shows how it stands, and an id of any other kind gets the p
     description: expect.stringMatching(/^1927 New York Yankees lead 1-0\. Best of 3\./),
   });
   for (const path of [`/g/${seriesId}`, "/g/none", "/s/%00"]) expect(await previewOf(server.url + path)).toEqual({});
+});
+
+test("a link to any page of a league shows its name and its best records", async () => {
+  const server = await serveInStillTime();
+  const league = await startLeague(server, { ...REAL, name: NAME });
+  await league.commissioner.give({ type: "simulate", throughDay: 1 });
+  await eventually(async () => {
+    expect(await previewOf(`${server.url}/l/${league.leagueId}/standings`)).toMatchObject({
+      title: NAME,
+      description: expect.stringMatching(/^Regular season\. .+ 1-0, .+ 1-0, .+ 0-1 and .+ 0-1\.$/),
+    });
+  });
 });

@@ -25,7 +25,9 @@ function carriedBy(logs: readonly (readonly GameEvent[])[]) {
 
 test("a series' next game begins with the home runs and steals so far", async () => {
   const server = await serveInStillTime();
-  const { seriesId, token } = ok(await server.api.createSeries({ ...MATCH, seat: "home", opponent: "computer", length: { games: 3 } }));
+  const { seriesId, token } = ok(
+    await server.api.createSeries({ ...MATCH, seat: "home", opponent: "computer", length: { games: 3 } }),
+  );
   const current = async () => ok(await server.api.series(seriesId)).currentGameId!;
   const play = async () => (await openTab(server, await current(), token, NEVER)).playOut();
   const played = [await play(), await play()];

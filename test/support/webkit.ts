@@ -22,12 +22,19 @@ async function freePort() {
 export async function openWebKit() {
   const port = await freePort();
   const env = { ...process.env, HOME: scratch(), WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], { env, detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", "WebKitWebDriver", `--port=${port}`], {
+    env,
+    detached: true,
+    stdio: "ignore",
+  });
   // The whole group, which holds the display and the browser too.
   onTestFinished(() => void process.kill(-driver.pid!));
 
   async function call(path: string, body?: object) {
-    const reply = await fetch(`http://127.0.0.1:${port}${path}`, body && { method: "POST", body: JSON.stringify(body) });
+    const reply = await fetch(
+      `http://127.0.0.1:${port}${path}`,
+      body && { method: "POST", body: JSON.stringify(body) },
+    );
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

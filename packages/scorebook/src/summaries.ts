@@ -1,4 +1,4 @@
-/** Where a game or a series stands, in words, from its summary alone. */
+/** Where a game, a series or a league stands, in words, from its summary alone. */
 import { opponent, type BySide, type GameState, type Side } from "@hotcorner/rules";
 import { clubTitle, inningName, type NamedClub } from "./names";
 
@@ -44,4 +44,16 @@ export function standing(series: SeriesOutline): string {
   if (!winner && wins.home === wins.visitor)
     return over ? `Ended level at ${count}` : wins.home ? `Tied ${count}` : "Game 1";
   return `${sideTitle(series, leader)} ${over ? "win" : "lead"} ${count}`;
+}
+
+const LEAGUE_STAGES = {
+  forming: "Forming",
+  drafting: "Drafting",
+  season: "Regular season",
+  playoffs: "Play-offs",
+  over: "Season over",
+} as const;
+
+export function stageInBrief(status: keyof typeof LEAGUE_STAGES): string {
+  return LEAGUE_STAGES[status];
 }

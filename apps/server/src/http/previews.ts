@@ -1,9 +1,11 @@
 import { PAGE_PATHS, type GameSummary, type PageName, type SeriesSummary } from "@hotcorner/protocol";
 import { opponent, SIDES, type Side } from "@hotcorner/rules";
 import { clubTitle, titleInGame } from "@hotcorner/scorebook";
-import { gameStage, standing } from "@hotcorner/scorebook/summaries";
+import { listed } from "@hotcorner/scorebook/names";
+import { gameStage, stageInBrief, standing } from "@hotcorner/scorebook/summaries";
 import { seriesSummaryIn } from "../competitions/series-summary";
 import { summaryIn } from "../games/summary";
+import { leagueSummaryIn } from "../leagues/stored/listing";
 import { isId } from "../runtime/tokens";
 import type { ListedRow } from "../store/listing-store";
 import type { StreamKind } from "../store/tables";
@@ -51,9 +53,30 @@ function seriesPreview(series: SeriesSummary): Preview {
   };
 }
 
+function leaguePreview({
+  name,
+  season,
+  status,
+  teamCount,
+  leaders,
+  champion,
+}: ReturnType<typeof leagueSummaryIn>): Preview {
+  const played = leaders.some(({ wins }) => wins > 0);
+  const teams = leaders.map((team) => (played ? `${team.name} ${team.wins}-${team.losses}` : team.name));
+  const others = teamCount - teams.length;
+  return {
+    title: season > 1 ? `${name}, season ${season}` : name,
+    description: sentences(
+      champion ? `Champions: ${champion.name}` : stageInBrief(status),
+      listed([...teams, ...(others > 0 ? [`${others} more`] : [])]),
+    ),
+  };
+}
+
 const PREVIEWS: readonly (readonly [PageName, StreamKind, (row: ListedRow) => Preview])[] = [
   ["game", "game", (row) => gamePreview(summaryIn(row))],
   ["series", "competition", (row) => seriesPreview(seriesSummaryIn(row))],
+  ["league", "league", (row) => leaguePreview(leagueSummaryIn(row))],
 ];
 
 /** Null for any other page. It reads a listing and no log, and a page is served even if that fails. */

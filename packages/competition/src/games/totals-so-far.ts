@@ -6,7 +6,9 @@ export function totalsSoFar(club: Club, teams: readonly Team[]): TotalsSoFar {
   const counted = (count: keyof TotalsSoFar): TotalsSoFar[typeof count] =>
     Object.fromEntries(
       [...club.batters, ...club.pitchers]
-        .map(({ id }) => [id, teams.reduce((sum, { totals }) => sum + (totals.batting.get(id)?.[count] ?? 0), 0)] as const)
+        .map(
+          ({ id }) => [id, teams.reduce((sum, { totals }) => sum + (totals.batting.get(id)?.[count] ?? 0), 0)] as const,
+        )
         .filter(([, total]) => total > 0),
     );
   return { HR: counted("HR"), SB: counted("SB") };

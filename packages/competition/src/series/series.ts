@@ -46,9 +46,9 @@ export function dueInSeries(series: Series): DueGame[] {
       clubs: bySide((side) => teamOf(series, game[side]).club),
       status: bySide((side) => seriesAvailability(series, game[side])),
       soFar: bySide((side) => {
-const team = teamOf(series, game[side]);
-return totalsSoFar(team.club, [team]);
-}),
+        const team = teamOf(series, game[side]);
+        return totalsSoFar(team.club, [team]);
+      }),
       rules: series.rules,
     }));
 }

@@ -1,4 +1,5 @@
 import {
+  inOrderOfStanding,
   isComputers,
   isNext,
   isOrdered,
@@ -11,11 +12,13 @@ import {
 import type { LeagueTurn, MyLeague } from "@hotcorner/protocol";
 import { z } from "zod";
 import { parseJson, readable, readStored } from "../../errors/read-stored";
-import type { SeatedRow } from "../../store/listing-store";
+import type { ListedRow, SeatedRow } from "../../store/listing-store";
 import type { Listing } from "../../store/stream-records";
 
 /** The seat that is the commissioner's office. Every other has its team's id. */
 export const OFFICE = "commissioner";
+
+const LEADERS = 4;
 
 const turns = z.array(z.enum(["pick", "game", "trade", "keepers", "approval"]));
 const named = z.object({ teamId: z.string(), name: z.string() });
@@ -31,6 +34,8 @@ const storedSummary = z.object({
   champion: named.nullable(),
   /** Those that people manage. */
   teams: z.array(named.extend({ wins: z.int(), losses: z.int() })),
+  /** The best records, for a link's preview. */
+  leaders: z.array(z.object({ name: z.string(), wins: z.int(), losses: z.int() })),
   /** By seat, for each that the league waits for. */
   turns: z.record(z.string(), turns),
 });
@@ -74,6 +79,9 @@ export function leagueListing(league: League): Listing {
     teams: teams
       .filter((team) => !isComputers(team))
       .map(({ teamId, name, standing: { wins, losses } }) => ({ teamId, name, wins, losses })),
+    leaders: inOrderOfStanding(teams.map(({ name, standing }) => ({ name, ...standing })))
+      .slice(0, LEADERS)
+      .map(({ name, wins, losses }) => ({ name, wins, losses })),
     turns: turnsIn(league),
   };
   const unfinished = status === "forming" ? "open" : "live";
@@ -81,13 +89,17 @@ export function leagueListing(league: League): Listing {
   return { status: status === "over" ? "over" : unfinished, listed: false, winner, countsAs: null, summary };
 }
 
+export function leagueSummaryIn({ stream_id, summary }: ListedRow): z.infer<typeof storedSummary> {
+  const what = `the summary of league ${stream_id}`;
+  return readStored(storedSummary, parseJson(summary, what), what);
+}
+
 /** One manager's rows, of which a league has one for each seat that he holds in it. */
 export function leaguesIn(rows: readonly SeatedRow[]): MyLeague[] {
   const held = rows.filter(({ kind }) => kind === "league");
-  return readable([...new Map(held.map((row) => [row.stream_id, row])).values()], ({ stream_id, summary }) => {
-    const what = `the summary of league ${stream_id}`;
-    const league = readStored(storedSummary, parseJson(summary, what), what);
-    const seats = held.flatMap((row) => (row.stream_id === stream_id ? row.seat : []));
+  return readable([...new Map(held.map((row) => [row.stream_id, row])).values()], (listed) => {
+    const { leaders: _, ...league } = leagueSummaryIn(listed);
+    const seats = held.flatMap((row) => (row.stream_id === listed.stream_id ? row.seat : []));
     const turns = [...new Set(seats.flatMap((seat) => league.turns[seat] ?? []))];
     const teams = league.teams.filter(({ teamId }) => seats.includes(teamId));
     return { ...league, commissioner: seats.includes(OFFICE), teams, myTurn: turns.length > 0, turns };

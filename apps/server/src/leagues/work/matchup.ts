@@ -11,7 +11,12 @@ export function matchupOf(league: LeagueSnapshot, due: DueGame): { matchup: Matc
   const { state } = league;
   const { deal } = accepted(dealGame(due.clubs, due.rules));
   return {
-    matchup: { ...deal, status: due.status, soFar: due.soFar, series: { id: state.competitionId, game: due.number, league: state.name } },
+    matchup: {
+      ...deal,
+      status: due.status,
+      soFar: due.soFar,
+      series: { id: state.competitionId, game: due.number, league: state.name },
+    },
     plans: gamePlans(state, due, deal.switches.dh, (teamId) => secretsOf(league, teamId).instructions),
   };
 }

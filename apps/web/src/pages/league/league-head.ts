@@ -1,7 +1,7 @@
 import type { TeamId } from "@hotcorner/competition";
+import { stageInBrief } from "@hotcorner/scorebook/summaries";
 import { html, nothing, type TemplateResult } from "lit";
 import { leaguePath } from "../../session/links";
-import { stageInBrief } from "../../ui/games/league-words";
 import { picker } from "../../ui/picker";
 import type { Address } from "./data/address";
 import type { LeagueState } from "./data/league-state";

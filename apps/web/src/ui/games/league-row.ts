@@ -1,6 +1,7 @@
 import type { MyLeague } from "@hotcorner/protocol";
+import { stageInBrief } from "@hotcorner/scorebook/summaries";
 import { html, type TemplateResult } from "lit";
-import { stageInBrief, TURN_LABELS, turnPath } from "./league-words";
+import { TURN_LABELS, turnPath } from "./league-words";
 
 /** One of a manager's leagues, in the manner of a game's row. */
 export function leagueRow(league: MyLeague): TemplateResult {

@@ -1,18 +1,5 @@
-import type { LeagueStatus } from "@hotcorner/competition";
 import type { LeagueTurn, MyLeague } from "@hotcorner/protocol";
 import { leaguePath } from "../../session/links";
-
-const STAGES: Readonly<Record<LeagueStatus, string>> = {
-  forming: "Forming",
-  drafting: "Drafting",
-  season: "Regular season",
-  playoffs: "Play-offs",
-  over: "Season over",
-};
-
-export function stageInBrief(status: LeagueStatus): string {
-  return STAGES[status];
-}
 
 export const TURN_LABELS: Readonly<Record<LeagueTurn, string>> = {
   pick: "Your pick",
