@@ -14,6 +14,7 @@ const TOGETHER = [
   ".mound .card-ranges",
   ".plate .card-ranges",
   ".last-play strong",
+  ".action-card",
   ".working",
   ".explanation",
   ".go",
