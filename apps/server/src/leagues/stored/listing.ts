@@ -35,7 +35,7 @@ const storedSummary = z.object({
   /** Those that people manage. */
   teams: z.array(named.extend({ wins: z.int(), losses: z.int() })),
   /** The best records, for a link's preview. */
-  leaders: z.array(z.object({ name: z.string(), wins: z.int(), losses: z.int() })),
+  leaders: z.array(z.object({ name: z.string(), wins: z.int(), losses: z.int() })).default([]),
   /** By seat, for each that the league waits for. */
   turns: z.record(z.string(), turns),
 });
