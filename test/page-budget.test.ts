@@ -1,11 +1,12 @@
 import { GameClient, PAGE_PATHS, type PageName } from "@hotcorner/protocol";
+import { writeInventedSeason } from "@hotcorner/retrosheet/testing/invented-history";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
 import { accepted, CLUBS, managerAt, playOut } from "./browser/lobby-steps";
 import { hasChromium, serveSite, type Site } from "./support/browser";
-import { DIST } from "./support/hotcorner";
+import { DIST, hotcorner, scratch } from "./support/hotcorner";
 
 const WEB = join(DIST, "web");
 const BUDGET = 150_000;
@@ -43,6 +44,18 @@ describe.runIf(hasChromium)("the script that a page loads before anything is pre
     return `/l/${accepted(await api.createLeague(request)).leagueId}`;
   }
 
+  function realGame() {
+    hotcorner("import", writeInventedSeason(scratch()), "--data", site.data);
+    return "/history/BRO194110040";
+  }
+
+  async function takenOver({ api, key }: Manager) {
+    realGame();
+    const { gameId } = accepted(await api.takeOver("BRO194110040", { seat: "home", opponent: "computer", play: 60 }));
+    await playOut(site, gameId, key);
+    return `/g/${gameId}`;
+  }
+
   /** Each page in each state that loads different script, with something that shows only once it is whole. */
   const SCREENS: [
     page: PageName,
@@ -64,6 +77,9 @@ describe.runIf(hasChromium)("the script that a page loads before anything is pre
     ["club", "", () => "/clubs/1927-NYA", "hc-club-page .card"],
     ["print", "", () => "/clubs/1927-NYA/print", "hc-print-page .card"],
     ["upload", "", () => "/upload", "hc-upload-page h1"],
+    ["history", "", () => "/history", "hc-history-page h2"],
+    ["realGame", "", realGame, ".turning-points li"],
+    ["game", " when a real one has been finished", takenOver, "hc-real-ending a"],
     ["rules", "", () => "/rules", "article"],
     ["log", "", () => "/log", "hc-log-page h1"],
   ];

@@ -1,6 +1,7 @@
 import {
   isKnownEvent,
   isPartOfAPlay,
+  ranked,
   statesOf,
   type GameEvent,
   type GameState,
@@ -39,4 +40,15 @@ export function winProbabilitiesOver(steps: readonly LogStep[]): WinProbability[
  */
 export function winProbabilities(log: readonly GameEvent[]): WinProbability[] {
   return winProbabilitiesOver([...statesOf(log)]);
+}
+
+const MOST_TURNS = 5;
+const LEAST_SWING = 0.1;
+
+/** The plays that moved the odds most, in order of play: always one, if any did. `at` is a place in `chances`. */
+export function turningPoints(chances: readonly WinProbability[]): { at: number; swing: number }[] {
+  const swings = chances.map(({ home }, at) => ({ at, swing: home - (chances[at - 1]?.home ?? home) }));
+  return ranked(swings, ({ swing }) => Math.abs(swing))
+    .filter(({ swing }, place) => place < MOST_TURNS && Math.abs(swing) > (place === 0 ? 0 : LEAST_SWING))
+    .sort((a, b) => a.at - b.at);
 }

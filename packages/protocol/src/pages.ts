@@ -11,6 +11,8 @@ export const PAGE_PATHS = {
   club: /^\/clubs\/([^/]+)\/?$/,
   print: /^\/clubs\/([^/]+)\/print\/?$/,
   upload: /^\/upload\/?$/,
+  history: /^\/history(?:\/(\d{4})?)?\/?$/,
+  realGame: /^\/history\/([^/]{5,})\/?$/,
   rules: /^\/rules\/?$/,
   log: /^\/log\/?$/,
 } as const;

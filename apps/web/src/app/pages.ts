@@ -77,6 +77,16 @@ export const PAGES: Readonly<Record<PageName, Page>> = {
     open: () => import("../pages/clubs/upload-page").then(() => html`<hc-upload-page></hc-upload-page>`),
     section: "/clubs",
   },
+  history: {
+    open: (year) =>
+      import("../pages/history/history-page").then(() => html`<hc-history-page .year=${year}></hc-history-page>`),
+    section: "/history",
+  },
+  realGame: {
+    open: (id) =>
+      import("../pages/history/real-game-page").then(() => html`<hc-real-game-page .gameId=${id}></hc-real-game-page>`),
+    section: "/history",
+  },
   rules: {
     open: () => import("../pages/rulebook/rulebook-page").then(() => html`<hc-rulebook-page></hc-rulebook-page>`),
     section: "/rules",

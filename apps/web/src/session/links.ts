@@ -12,6 +12,16 @@ export function leaguePath(id: string): string {
   return `/l/${encodeURIComponent(id)}`;
 }
 
+/** A year's games, or one real game just before its play `at`. */
+export function historyPath(yearOrGame: string | number, at?: number): string {
+  return `/history/${encodeURIComponent(yearOrGame)}${at ? `?at=${at}` : ""}`;
+}
+
+/** The play that a what-if starts from, in our game or in a real one. */
+export function originPath({ gameId, seq, play }: { gameId: string; seq: number; play?: number }): string {
+  return play ? historyPath(gameId, play) : `${pagePath("game", gameId)}?play=${seq}`;
+}
+
 export function pageLink(kind: SeatKind, id: string): string {
   return location.origin + pagePath(kind, id);
 }

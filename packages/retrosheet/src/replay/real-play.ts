@@ -3,6 +3,7 @@ import {
   HIT_BASES,
   isHit,
   scores,
+  type Fielder,
   type Finish,
   type HowOut,
   type Move,
@@ -39,6 +40,12 @@ function ballOf(notation: Notation): Ruling["ball"] {
   if (result !== "out") return undefined;
   if (!batterFirst || (advances[0]?.fielders.length ?? 0) > 1) return "ground";
   return fielder >= 7 ? "fly" : undefined;
+}
+
+/** Nobody fields a home run, but its location may name one field. */
+function fieldOf({ modifiers }: Notation): Fielder | undefined {
+  const digit = modifiers.map((modifier) => /^[LF]?([789])(?!\d)/.exec(modifier)?.[1]).find(Boolean);
+  return digit ? (Number(digit) as Fielder) : undefined;
 }
 
 function isForced({ bases }: RealPlay, from: Start): boolean {
@@ -149,7 +156,8 @@ function rulingOn(real: RealPlay, ball: Ruling["ball"], ids: PlayIds): Ruling {
 
 export function playOf(real: RealPlay, ids: PlayIds): Play {
   const { notation } = real;
-  const { result, fielder, advances, errors, pitch } = notation;
+  const { result, advances, errors, pitch } = notation;
+  const fielder = notation.fielder ?? (result === "HR" ? fieldOf(notation) : undefined);
   const ball = ballOf(notation);
   const told = real.moves.map((move): Move => {
     const { from, to } = move;

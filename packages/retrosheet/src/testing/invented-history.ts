@@ -75,7 +75,7 @@ export function writeFiles(folder: string, files: Iterable<readonly [string, str
 }
 
 /** A game of random managers between two clubs of 1941, whose cards ship. */
-export function gameOf1941(visitor: string, home: string, date: string): GameEvent[] {
+function gameOf1941(visitor: string, home: string, date: string): GameEvent[] {
   const club = (code: string): Club => shippedSeasonClubs().find(({ id }) => id === `1941-${code}`) as Club;
   const clubs = { visitor: club(visitor), home: club(home) };
   return randomGame(`${home} ${date}`, { clubs, switches: onlySwitches(PRESETS.advanced), createdAt: date }).log;

@@ -4,6 +4,7 @@ import { sentence } from "../calls/field";
 import { scoreLine } from "../calls/play-by-play";
 import { completedNoHitter, NO_STORY, storyAfter } from "../calls/stakes";
 import { clubCalled, inningName, listed, shortName, titleInGame } from "../names";
+import { tellRealEnding } from "../real-games";
 import { scoreGame, type ScoredGame } from "../scored-game";
 import { star } from "./star";
 import { turningPoint } from "./turning-point";
@@ -99,7 +100,11 @@ export function recapOf(log: readonly GameEvent[], chances: readonly WinProbabil
   const [headline, lead] = box.ending === "played" && box.winner ? won(game, box.winner) : stopped(game);
   // A game with no winner is told from the side of whoever led.
   const side = box.winner ?? (state.score.visitor > state.score.home ? "visitor" : "home");
-  const whatIf = game.created.origin ? "It was a what-if, taken up from part-way through another game" : null;
+  const really = tellRealEnding(game.created);
+  const takenUp = really
+    ? `It was taken over from a real game. ${really}`
+    : "It was a what-if, taken up from part-way through another game";
+  const whatIf = game.created.origin ? takenUp : null;
   const paragraphs = [
     [lead, managers(state, side), whatIf],
     [turningPoint(game, chances, side)],

@@ -1,7 +1,7 @@
 import type { GameSummary, SeriesView } from "@hotcorner/protocol";
 import { SWITCH_LABELS, SWITCHES, type GameSetting, type Switch } from "@hotcorner/rules";
 import { html, type TemplateResult } from "lit";
-import { pagePath } from "../../session/links";
+import { originPath } from "../../session/links";
 import { SWITCH_NOTES } from "../../ui/games/switch-notes";
 import { parkNote, rulesInBrief } from "../../ui/games/terms";
 
@@ -20,8 +20,7 @@ export function termsInFull(offer: GameSummary | SeriesView): TemplateResult {
       origin
         ? html`<p>
             A what-if game: it starts from
-            <a href="${pagePath("game", origin.gameId)}?play=${origin.seq}" target="_blank">a play of an earlier game</a
-            >.
+            <a href=${originPath(origin)} target="_blank">a play of ${origin.play ? "a real" : "an earlier"} game</a>.
           </p>`
         : ""
     }

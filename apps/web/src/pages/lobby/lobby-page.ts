@@ -52,6 +52,13 @@ export class LobbyPage extends Part {
           </div>
           <a class="button primary" href="/leagues">Start a league</a>
         </section>
+        <section class="board league-call">
+          <div>
+            <h2>Change history</h2>
+            <p class="muted">Sit down in a real game, at any play, with the real score, bench and bullpen.</p>
+          </div>
+          <a class="button primary" href="/history">Take over a real game</a>
+        </section>
         <section class="primer">
           <h2>How a play works</h2>
           <ol class="columns">

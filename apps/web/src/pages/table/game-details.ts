@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import "../../ui/copy-link";
 import "../../ui/invite-link";
 import { OTHER_DEVICE } from "../../ui/other-device";
-import { leaguePath, pageLink, pagePath } from "../../session/links";
+import { leaguePath, originPath, pageLink, pagePath } from "../../session/links";
 import { optionsInBrief, PACE_NOTES, parkNote } from "../../ui/games/terms";
 import type { ConfirmedAction } from "./confirmations";
 import type { Connection } from "./connection";
@@ -24,7 +24,7 @@ export function relatedLinks(created: GameEvent | undefined): TemplateResult | t
   if (created?.type !== "GameCreated") return nothing;
   const { series, origin } = created;
   return html`${series ? competitionLink(series) : nothing}
-  ${origin ? html`<a href="${pagePath("game", origin.gameId)}?play=${origin.seq}">${eitherLength("What if: see the original", "See the original")}</a>` : nothing}`;
+  ${origin ? html`<a href=${originPath(origin)}>${origin.play ? eitherLength("See the real game", "Real game") : eitherLength("What if: see the original", "See the original")}</a>` : nothing}`;
 }
 
 function houseRules({ fixture }: GameState, options: TableOptions | undefined): TemplateResult {

@@ -3,7 +3,7 @@ import { clubCalled, inningName, lineScore, ordinal } from "@hotcorner/scorebook
 import { html, nothing, type TemplateResult } from "lit";
 import { settingInBrief } from "../../ui/games/terms";
 import { eitherLength } from "./game/either-length";
-import type { Moment } from "./game/moment";
+import { isWatchedHistory, type Moment } from "./game/moment";
 
 /** Who is favoured, and by how much. `home` is the home club's chance. */
 export function outlook(state: GameState, home: number | undefined): TemplateResult | typeof nothing {
@@ -42,7 +42,7 @@ export function scoreboard({ events, state }: Moment, seat: Side | null, away: r
         <span class="club-name">${title}</span
         ><span class="club-short" aria-hidden="true">${clubCalled(state.fixture.clubs, side)}</span>
         <small class=${side === seat ? "own" : ""}
-          >${name && note ? html`<b>${note}</b> ` : nothing}${name ?? "Not seated"}${side === seat ? html`<span> (you)</span>` : nothing}</small
+          >${name && note ? html`<b>${note}</b> ` : nothing}${name ?? (isWatchedHistory(events) ? "" : "Not seated")}${side === seat ? html`<span> (you)</span>` : nothing}</small
         >
       </th>
       ${innings.map((inning) => html`<td class=${side === atBat && inning === state.inning ? "now" : ""}>${runs[inning - 1]}</td>`)}

@@ -1,6 +1,6 @@
 import { winExpectancy } from "@hotcorner/manager/win-expectancy";
 import { winProbabilitiesOver } from "@hotcorner/manager/win-probabilities";
-import type { Defense, GameEvent, Side, WinProbability } from "@hotcorner/rules";
+import type { Defense, EventOf, GameEvent, Side, WinProbability } from "@hotcorner/rules";
 import type { Call } from "@hotcorner/scorebook";
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -27,6 +27,10 @@ export interface LiveParts {
   readonly stage?: unknown;
   /** Under the field. */
   readonly dock?: unknown;
+  /** Above the scorebook. */
+  readonly shelf?: unknown;
+  /** The stops to mark on the win graph. */
+  readonly marks?: readonly number[];
   readonly chat?: unknown;
   readonly unread?: number;
   readonly away?: readonly Side[];
@@ -49,6 +53,7 @@ export class TableView extends Part {
   @state() private chosenTab: Tab | null = null;
   @state() private inspected: CardChoice | null = null;
   private readonly recapScript = new OnDemand(this, "recap", () => import("./scorebook/recap"));
+  private readonly endingScript = new OnDemand(this, "real ending", () => import("./scorebook/real-ending"));
   private shown!: Moment;
   private calls: readonly Call[] = [];
   private announcement = "";
@@ -84,7 +89,15 @@ export class TableView extends Part {
 
   private get tab(): Tab {
     const { inning, result } = this.moment.state;
-    return this.chosenTab ?? (!inning ? "Lineups" : result && this.seq === null ? "Recap" : "Plays");
+    return (
+      this.chosenTab ?? (!inning ? "Lineups" : result && this.seq === null && !this.hasRealEnding ? "Recap" : "Plays")
+    );
+  }
+
+  /** A real game that was taken over ends with the two endings, in place of its recap. */
+  private get hasRealEnding(): boolean {
+    const { real, origin } = this.moment.events[0] as EventOf<"GameCreated">;
+    return Boolean(real && origin && this.moment.state.result);
   }
 
   private get hasRecap(): boolean {
@@ -147,8 +160,9 @@ export class TableView extends Part {
 
   override render(): TemplateResult {
     const { moment, shown, seq, gameId, seat, statistics, inspected } = this;
-    const { tools, notices, stage, dock, away = [] } = this.liveParts;
+    const { tools, notices, stage, dock, shelf, marks = [], away = [] } = this.liveParts;
     const events: readonly GameEvent[] = moment.events;
+    const { real } = events[0] as EventOf<"GameCreated">;
     const begun = moment.state.inning > 0;
     const managing = seat !== null && begun && !moment.state.result;
     const replay = begun
@@ -158,6 +172,7 @@ export class TableView extends Part {
           .gameId=${gameId}
           .seat=${seat}
           .chances=${this.chances}
+          .marks=${marks}
         ></hc-replay>`
       : nothing;
     const felt =
@@ -180,7 +195,9 @@ export class TableView extends Part {
           ${outlook(shown.state, this.chances.findLast((chance) => chance.seq <= shown.state.seq)?.home)}
           <div class="tools">${tools}</div>
         </div>
-        <div class="notices">${notices}</div>
+        <div class="notices">
+          ${notices}${this.hasRealEnding ? this.endingScript.module?.realResult(events) : nothing}
+        </div>
         ${felt}
         <div
           class="panel dock ${managing ? "managing" : ""}"
@@ -193,7 +210,9 @@ export class TableView extends Part {
       </div>
       <div class="bookshelf" ?hidden=${!begun}>
         ${managing ? html`<div class="panel">${replay}</div>` : nothing}
+        ${this.hasRealEnding ? this.endingScript.render(() => html`<hc-real-ending .events=${events}></hc-real-ending>`) : shelf}
         <hc-scorebook .events=${events} .seq=${seq} .gameId=${gameId}></hc-scorebook>
+        ${real && html`<p class="small muted credit">${real.credit}</p>`}
       </div>
       <p class="spoken announcer" aria-live="polite" aria-atomic="true">${this.announcement}</p>
       ${inspected ? modal("The card", cardOf(shown.state, statistics, inspected), () => (this.inspected = null), "one-card") : nothing}`;

@@ -14,8 +14,10 @@ import { html, type TemplateResult } from "lit";
 import { pitcherBrief } from "../game/briefs";
 import { candidates } from "../managing/substitutes";
 
-function shorthand({ result, code }: Play): string {
-  return result === "out" ? (code ?? "bunt") : result;
+function shorthand({ result, code, ruling, fielder }: Play): string {
+  if (result !== "out") return result;
+  if (!ruling || ruling.bunt) return code ?? "bunt";
+  return ruling.ball && fielder ? `${ruling.ball.charAt(0).toUpperCase()}${fielder}` : "out";
 }
 
 /** How each of a club's batters has fared today, such as ["1B", "K", "G6"]. */

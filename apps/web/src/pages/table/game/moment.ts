@@ -36,6 +36,11 @@ export function seriesOf([created]: readonly GameEvent[]): GameSetup["series"] {
   return created?.type === "GameCreated" ? created.series : undefined;
 }
 
+/** True for a real game as it happened, which has no managers and no deck. */
+export function isWatchedHistory([created]: readonly GameEvent[]): boolean {
+  return created?.type === "GameCreated" && created.real !== undefined && !created.origin;
+}
+
 function isPlay(event: GameEvent): boolean {
   return event.type === "PlayMade" || event.type === "BallInPlay";
 }

@@ -1,5 +1,5 @@
-import type { GameEvent, WinProbability } from "@hotcorner/rules";
-import { boxScore } from "@hotcorner/scorebook";
+import type { EventOf, GameEvent, WinProbability } from "@hotcorner/rules";
+import { boxScore, RETROSHEET_NOTICE } from "@hotcorner/scorebook";
 import { boxPost, recapPost } from "@hotcorner/scorebook/sharing/posts";
 import { type Recap, recapOf } from "@hotcorner/scorebook/sharing/recap";
 import { html, type PropertyValues, type TemplateResult } from "lit";
@@ -28,6 +28,11 @@ export class RecapColumn extends Part {
     if (this.gameId) this.link = atAddress(pageLink("game", this.gameId), await sharedAddress());
   }
 
+  /** Retrosheet's notice goes wherever a real game's plays do. */
+  private get credit(): string {
+    return (this.events[0] as EventOf<"GameCreated">).real ? `\n\n${RETROSHEET_NOTICE}` : "";
+  }
+
   private async copy(text: string, { target }: Event): Promise<void> {
     const field = this.querySelector("textarea") as HTMLTextAreaElement;
     field.value = text;
@@ -42,10 +47,13 @@ export class RecapColumn extends Part {
         ${recap.paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
       </article>
       <div class="row">
-        <button class="small" @click=${(click: Event) => this.copy(recapPost(recap, this.link), click)}>
+        <button class="small" @click=${(click: Event) => this.copy(recapPost(recap, this.link) + this.credit, click)}>
           Copy recap
         </button>
-        <button class="small" @click=${(click: Event) => this.copy(boxPost(boxScore(this.events)), click)}>
+        <button
+          class="small"
+          @click=${(click: Event) => this.copy(boxPost(boxScore(this.events)) + this.credit, click)}
+        >
           Copy box score
         </button>
         <p role="status">${outcome.words}</p>

@@ -29,6 +29,8 @@ export class Replay extends Part {
   @property({ attribute: false }) seat: Side | null = null;
   /** One for each stop, or none if the odds are hidden. */
   @property({ attribute: false }) chances: readonly WinProbability[] = [];
+  /** The stops to mark on the graph. */
+  @property({ attribute: false }) marks: readonly number[] = [];
   @state() private autoplay: number | null = null;
   @state() private dialog: "Link to this play" | "What if?" | null = null;
   private readonly whatIf = new OnDemand(this, "what-if", () => import("./what-if"));
@@ -135,7 +137,7 @@ export class Replay extends Part {
           ${this.step("next", "Next play", at + 1)}${this.step("last", over ? "Last play" : "Latest play", stops.length)}
         </div>
         <div class="scrubber">
-          ${this.chances.length ? winGraph(this.chances, at, this.clubs) : nothing}
+          ${this.chances.length ? winGraph(this.chances, at, this.clubs, this.marks) : nothing}
           <input
             type="range"
             aria-label="Play"

@@ -6,6 +6,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { OnDemand } from "../../../ui/on-demand";
 import { Part } from "../../../ui/part";
+import { isWatchedHistory } from "../game/moment";
 import { box } from "./box";
 import { checkDeck, type Finding } from "./deck-check";
 import { deckVerdict, fairDeck } from "./fair-deck";
@@ -48,7 +49,7 @@ export class Scorebook extends Part {
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { events, gameId } = this;
     if (changed.has("gameId")) this.witness = gameId === null ? null : new Witness(gameId);
-    if (!changed.has("events") || events.length === 0) return;
+    if (!changed.has("events") || events.length === 0 || isWatchedHistory(events)) return;
     this.findings = null;
     if (gameId !== null && !this.over) return this.witness?.watch(events);
     void checkDeck(events, this.witness).then((findings) => events === this.events && (this.findings = findings));
@@ -111,7 +112,7 @@ export class Scorebook extends Part {
       <div class="no-print" role="status">${findings && deckVerdict(findings)}</div>
       <div class="book-tabs no-print">
         <div class="tabs">
-          ${TABS.map((name) => html`<button aria-pressed=${name === tab} @click=${() => (this.tab = name)}>${name}</button>`)}
+          ${TABS.slice(0, isWatchedHistory(events) ? 2 : undefined).map((name) => html`<button aria-pressed=${name === tab} @click=${() => (this.tab = name)}>${name}</button>`)}
         </div>
         ${printable ? html`<button class="small" @click=${() => print()}>Print</button>` : nothing}
       </div>

@@ -10,7 +10,7 @@ import { pagePath } from "../../../session/links";
 import { navigate } from "../../../session/router";
 import { createAsManager } from "../../../session/seats";
 
-const OPPONENTS = [
+export const OPPONENTS = [
   ["computer", "The computer"],
   ["friend", "A friend"],
 ] as const;

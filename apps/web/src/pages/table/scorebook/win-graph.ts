@@ -3,7 +3,12 @@ import { clubCalled } from "@hotcorner/scorebook";
 import { html, svg, type TemplateResult } from "lit";
 
 /** The home club's chance after each play, rising toward the home club. `at` is the play on the table. */
-export function winGraph(points: readonly WinProbability[], at: number, clubs: BySide<Club>): TemplateResult {
+export function winGraph(
+  points: readonly WinProbability[],
+  at: number,
+  clubs: BySide<Club>,
+  marks: readonly number[],
+): TemplateResult {
   const x = (index: number): number => (100 * index) / Math.max(1, points.length - 1);
   const line = points.map(({ home }, index) => `${x(index).toFixed(2)},${(100 - 100 * home).toFixed(1)}`).join(" ");
   const innings = points.flatMap(({ inning }, index) =>
@@ -23,6 +28,7 @@ export function winGraph(points: readonly WinProbability[], at: number, clubs: B
     <svg>
       <text x="3" y="12">↑ ${clubCalled(clubs, "home")} ↓ ${clubCalled(clubs, "visitor")}</text>
       ${innings.map(({ inning, index }) => svg`<text x="${starts(index)}%" dx="3" y="100%" dy="-3">${inning}</text>`)}
+      ${marks.map((index) => svg`<circle cx="${x(index)}%" cy="${100 - 100 * (points[index]?.home ?? 0)}%" r="4" />`)}
     </svg>
   </div>`;
 }
