@@ -7,6 +7,7 @@ import { checkbox } from "../../../ui/checkbox";
 import "../../../ui/name-field";
 import { Part } from "../../../ui/part";
 import { selectField, submitted, textField } from "../parts/fields";
+import { asPlayedField, withAsPlayed } from "./as-played-field";
 import { foundLeague } from "./found-league";
 import { FIRST_TEAM, usualName, type Amend, type LeaguePlan } from "./league-plan";
 import { replayOf, type Library } from "./presets";
@@ -27,7 +28,7 @@ export class LeagueForm extends Part {
   };
 
   private async chooseYear(year: number): Promise<void> {
-    this.amend({ year, entrants: [] });
+    this.amend({ year, entrants: [], ...(this.plan.asPlayed && withAsPlayed(this.library.played.includes(year))) });
     const reply = await replayOf(year, this.library);
     if (year !== this.plan.year) return;
     if (reply.ok) this.amend(reply.plan);
@@ -86,8 +87,8 @@ export class LeagueForm extends Part {
         const more =
           library.seasons.length > 1 ? "" : "Every season since 1901 appears here when the host imports them.";
         return html`${selectField("Season", years(library), plan.year ?? 0, (year) => void this.chooseYear(year), more)}
-          ${this.myClub()}
-          <div class="pair">${season}</div>`;
+          ${this.myClub()} ${asPlayedField(plan, library, amend)}
+          <div class="pair">${plan.asPlayed ? terms.playoffFields(plan, amend) : season}</div>`;
       }
     }
   }

@@ -31,6 +31,8 @@ export interface LeaguePlan {
   readonly pool: readonly Source[];
   /** The season that is replayed. */
   readonly year: number | null;
+  /** Whether it has its real schedule and lineups. */
+  readonly asPlayed: boolean;
   /** The key of the team that he manages, or null for none. */
   readonly mine: string | null;
   readonly gamesPerTeam: number | null;
@@ -59,6 +61,7 @@ export const BLANK_PLAN: LeaguePlan = {
   entrants: [],
   pool: [],
   year: null,
+  asPlayed: false,
   mine: null,
   gamesPerTeam: 24,
   playoffTeams: 2,
@@ -116,6 +119,7 @@ export function requestOf(plan: LeaguePlan): NewLeagueRequest {
     playoffs: teams > 0 ? { teams, bestOf } : undefined,
     ...(preset === "draft" ? { draft } : { clubs, freeAgents: pool.length > 0 ? pool : undefined }),
     divisions: divisions.length > 0 ? divisionsOf(plan).map((index) => divisions[index] ?? "") : undefined,
+    asPlayed: plan.asPlayed || undefined,
     usagePercent: plan.usagePercent,
     roundSeconds: plan.roundSeconds ?? undefined,
     tradeDeadline: plan.tradeDeadline ?? undefined,

@@ -6,6 +6,8 @@ import { BLANK_PLAN, FIRST_TEAM, type Entrant, type LeaguePlan, type Preset, typ
 /** What this server has to make a league of. */
 export interface Library extends SeasonsReply {
   readonly famous: readonly ClubListing[];
+  /** The years whose real regular seasons are imported. */
+  readonly played: readonly number[];
 }
 
 export const PRESETS: Readonly<Record<Preset, readonly [title: string, note: string]>> = {
@@ -33,9 +35,10 @@ const POST_SEASONS = [
 ] as const;
 
 export async function fetchLibrary(): Promise<Reply<Library>> {
-  const [found, seasons] = await Promise.all([api.searchClubs(""), api.seasons()]);
+  const [found, seasons, history] = await Promise.all([api.searchClubs(""), api.seasons(), api.history()]);
   if (!found.ok) return found;
-  return seasons.ok ? { ...seasons, famous: found.clubs.filter(({ starter }) => starter) } : seasons;
+  const played = history.ok ? history.seasons.flatMap(({ year, regular }) => (regular ? year : [])) : [];
+  return seasons.ok ? { ...seasons, played, famous: found.clubs.filter(({ starter }) => starter) } : seasons;
 }
 
 export function entrantOf(club: ClubTag | ClubListing): Entrant {

@@ -1,6 +1,7 @@
 import type { TieBreaker } from "@hotcorner/competition";
 import type { LeagueReply } from "@hotcorner/protocol";
 import { SWITCH_LABELS, SWITCHES, NEUTRAL_PARK } from "@hotcorner/rules";
+import { RETROSHEET_NOTICE } from "@hotcorner/scorebook/real-games";
 import { counted, listed } from "@hotcorner/scorebook/names";
 import { html, type TemplateResult } from "lit";
 import { clockLength } from "../../../ui/durations";
@@ -42,6 +43,7 @@ export function leagueTerms(view: LeagueReply): TemplateResult {
   const terms = {
     Commissioner: view.commissioner,
     Season: `${view.teams.length} teams, ${gamesPerTeam ? `${counted(gamesPerTeam, "game")} each` : "straight to the play-offs"}`,
+    "As played": view.plan.asPlayed && !draft && `The real schedule, starters and lineups. ${RETROSHEET_NOTICE}`,
     Draft: draft && `${draft.rounds} rounds, ${draft.order}, ${clock}`,
     "Play-offs": playoffs ? `${playoffs.teams} teams, ${seriesLength(playoffs.bestOf)}` : "None: the best record wins",
     Deadlines: roundSeconds ? `${clockLength(roundSeconds)} a round, and then what is left is simulated` : "None",
