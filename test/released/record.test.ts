@@ -1,5 +1,6 @@
 // Records what this release stores. Run once for a new version: HOTCORNER_RECORD=1 npx vitest run test/released/record
 import { writeLahman } from "@hotcorner/cards/testing/invented-league";
+import { writeInventedSeason } from "@hotcorner/retrosheet/testing/invented-history";
 import { SWITCHES, type Switch } from "@hotcorner/rules";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
@@ -71,6 +72,9 @@ test.runIf(process.env.HOTCORNER_RECORD)("records a release", async () => {
   games.ownCards = await play(server, { visitor: uploaded.id, home: "1990-BRY" });
   const fork = ok(await server.api.fork(games.everything, { ...AGAINST_COMPUTER, seq: 200 }));
   games.whatIf = await playOut(server, fork.gameId, fork.token);
+  expect(hotcorner("import", writeInventedSeason(scratch()), "--data", data).status).toBe(0);
+  const taken = ok(await server.api.takeOver("BRO194110040", { ...AGAINST_COMPUTER, play: 60 }));
+  games.takenOver = await playOut(server, taken.gameId, taken.token);
   const resigned = await startGame(server, CLUBS);
   ok(await resigned.home.send("resign"));
   games.resigned = resigned.gameId;
@@ -95,6 +99,7 @@ test.runIf(process.env.HOTCORNER_RECORD)("records a release", async () => {
     manager: await recordManager(server),
     leagues: await recordLeagues(server),
     uploaded,
+    history: hotcorner("history", "1941", "--format", "json", "--data", data).stdout,
     statistics: ok(await server.api.club("1990-BRY")).statistics,
     cards: printed("club", join(folder, "cards/batters.csv"), join(folder, "cards/pitchers.csv")),
   };

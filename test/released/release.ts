@@ -17,6 +17,8 @@ export interface Expected {
   /** From 1.1.0. */
   manager?: { keys: string[]; view: object };
   leagues?: RecordedLeagues;
+  /** From 1.1.0: what `history 1941` printed of its imported games, as JSON Lines. */
+  history?: string;
   uploaded: { id: string };
   statistics: unknown;
   cards: object;

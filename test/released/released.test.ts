@@ -67,6 +67,20 @@ describe.each(versions)("what release %s stored", (version) => {
   if (expected.leagues)
     test("its leagues show what they showed, and go on", () => expectLeaguesToGoOn(server, expected.leagues));
 
+  test.each(expected.history ? [expected.history] : [])(
+    "imported real games have the same plays (%#)",
+    async (lines) => {
+      const games = (text: string) =>
+        text
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line));
+      const { stdout } = hotcorner("history", "1941", "--format", "json", "--data", join(folder, "data"));
+      expect(games(stdout)).toMatchObject(games(lines));
+      expect(await server.api.realGame(games(lines)[0].gameId)).toMatchObject({ ok: true, unplayable: null });
+    },
+  );
+
   test("an uploaded club, an imported season and card files are as they were", async () => {
     expect(ok(await server.api.club(expected.uploaded.id)).club).toMatchObject(expected.uploaded);
     expect(expected.statistics).not.toBeNull();
