@@ -87,14 +87,14 @@ describe.runIf(hasChromium)("a friends' draft league", () => {
     await draft(huggins, "Babe Ruth", 1927);
     await sees(frisch, ".on-the-clock", "Your pick");
     await inspect(frisch, "draft-room");
-    await draft(frisch, "Lou Gehrig", 1927);
+    await draft(frisch, "Hank Aaron", 1957);
     await sees(sawyer, ".site-notice", "Your pick");
     await sawyer.getByRole("link", { name: "Go to the league" }).click();
     await draft(sawyer, "Johnny Bench", 1975);
     await sees(huggins, ".on-the-clock", "Last: Johnny Bench");
     expect((await view()).teams.map(({ roster }) => roster.map(({ name }) => name))).toEqual([
       ["Babe Ruth"],
-      ["Lou Gehrig"],
+      ["Hank Aaron"],
       ["Joe Morgan"],
       ["Johnny Bench"],
     ]);
@@ -110,7 +110,7 @@ describe.runIf(hasChromium)("a friends' draft league", () => {
 
     await turnTo(frisch, "Trades");
     await frisch
-      .getByRole("checkbox", { name: /Lou Gehrig/ })
+      .getByRole("checkbox", { name: /Hank Aaron/ })
       .first()
       .check();
     await frisch
@@ -125,11 +125,11 @@ describe.runIf(hasChromium)("a friends' draft league", () => {
     await confirm(huggins, "Accept");
     await press(huggins, "Approve");
     await confirm(huggins, "Approve");
-    await sees(mack, "hc-transactions", "Gashouse Gang trade Lou Gehrig to Bronx Bombers for Babe Ruth");
+    await sees(mack, "hc-transactions", "Gashouse Gang trade Hank Aaron to Bronx Bombers for Babe Ruth");
 
     await turnTo(huggins, "Instructions");
     await press(huggins, "Write a lineup");
-    await pick(huggins, /^Batter 1$/, "Lou Gehrig");
+    await pick(huggins, /^Batter 1$/, "Hank Aaron");
     await pick(huggins, "Add a starter", "starter, ");
     await pick(huggins, "Steal", "Never");
     await huggins.getByLabel("Opponents may play without me").check();
@@ -142,12 +142,12 @@ describe.runIf(hasChromium)("a friends' draft league", () => {
     await press(huggins, "Play it live");
     const gameId = await idOnArrival(huggins, "g");
     await region(mack, "Live now").getByText("Waiting for both managers").waitFor();
-    await inspect(huggins, "table");
+
     const { visitor, home } = (await view()).current.find((game) => game.gameId === gameId)!;
     const opponent = { t2: frisch, t3: mack, t4: sawyer }[visitor === "t1" ? home : visitor]!;
     const played = playOut(site, gameId, (await keyOf(opponent))!);
     const leadOff = huggins.getByRole("combobox", { name: "Batter 1", exact: true }).locator(":checked");
-    expect(await leadOff.textContent()).toContain("Lou Gehrig");
+    expect(await leadOff.textContent()).toContain("Hank Aaron");
     await region(mack, "Live now").getByText("Setting lineups").waitFor();
     await inspect(mack, "live");
     await huggins.getByRole("link", { name: "League, game" }).click();
@@ -183,17 +183,18 @@ describe.runIf(hasChromium)("a friends' draft league", () => {
     await region(sawyer, "On the clock").waitFor();
     expect(accepted(await league.draft()).picks[3]!.teamId).toBe(champion);
     await turnTo(sawyer, "League");
+    await inspect(sawyer, "about");
     await sawyer.getByRole("link", { name: "Season 1" }).click();
     await region(sawyer, "Champions").getByText(winner, { exact: true }).waitFor();
 
     // A new invite ends the old holder's access, and everyone sees the act.
     await turnTo(huggins, "Commissioner");
-    await press(huggins, "Invite again…: Gashouse Gang");
+    await press(huggins, "Invite again: Gashouse Gang");
     await confirm(huggins, "Invite again");
     await huggins.getByRole("textbox", { name: "Invite for Gashouse Gang" }).waitFor();
     await sees(frisch, ".league-head", "Watching");
     await inspect(huggins, "office");
-    await press(huggins, "Make commissioner…: Whiz Kids");
+    await press(huggins, "Make commissioner: Whiz Kids");
     await confirm(huggins, "Make commissioner");
     await turnTo(mack, "Transactions");
     await sees(mack, "hc-transactions", "Sawyer becomes the commissioner.");

@@ -79,7 +79,7 @@ export class LeagueForm extends Part {
           ${checkbox("I manage a team too", "", plan.mine !== null, (on) => amend({ mine: on ? FIRST_TEAM : null }))}`;
       case "knockout":
         return html`${entrantsField(plan, amend)}
-          <div class="pair">${this.myClub()}${terms.bestOfField(plan, amend)}</div>`;
+          <div class="pair names">${this.myClub()}${terms.bestOfField(plan, amend)}</div>`;
       case "clubs":
         return html`${entrantsField(plan, amend)} ${this.myClub()}
           <div class="pair">${season}</div>`;

@@ -43,8 +43,8 @@ export class Office extends LeaguePart {
   private acts({ teamId, invited }: TeamSummary): unknown {
     const { league } = this;
     const name = league.nameOf(teamId);
-    const button = (label: string, press: () => unknown): TemplateResult =>
-      html`<button class="small" @click=${press}>${label}<span class="spoken">: ${name}</span></button>`;
+    const button = (label: string, press: () => unknown, more = ""): TemplateResult =>
+      html`<button class="small" aria-label="${label}: ${name}" @click=${press}>${label}${more}</button>`;
     const manager = league.managerOf(teamId);
     if (manager === null) {
       const invite = button(invited ? "Make a new invite" : "Invite a manager", () => this.act("inviteAgain", teamId));
@@ -55,7 +55,7 @@ export class Office extends LeaguePart {
       .map((type) => {
         const { label, consequence } = ACTS[type];
         const question = { title: `${label}: ${manager}, of ${name}?`, consequence, yes: label };
-        return button(`${label}…`, () => this.confirm(question, () => this.act(type, teamId)));
+        return button(label, () => this.confirm(question, () => this.act(type, teamId)), "…");
       });
   }
 

@@ -24,7 +24,7 @@ export class NextSeason extends LeaguePart {
         this.give({ type: "nextSeason", ...terms }, "next"),
       );
     const fields = html`<div class="pair">
-      ${numberField("Keepers for each team", { least: 0, most: (rounds ?? 1) - 1 }, keepers, (keepers) => (this.typed = { ...this.typed, keepers }))}
+      ${numberField("Keepers a team", { least: 0, most: (rounds ?? 1) - 1 }, keepers, (keepers) => (this.typed = { ...this.typed, keepers }))}
       ${numberField("Roster size", LEAGUE_LIMITS.rounds, rounds, (rounds) => (this.typed = { ...this.typed, rounds }))}
     </div>`;
     return html`<form class="panel stack" aria-label="Next season" @submit=${submitted(open)}>
