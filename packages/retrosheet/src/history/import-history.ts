@@ -72,6 +72,7 @@ export async function importHistory(
         for (const file of files) {
           if (isEventFile(file)) {
             progress((READING * read) / bytes, `reading ${/\d{4}/.exec(basename(file.name))?.[0] ?? "games"}`);
+            if (file.size === 0) note(`${file.name} is empty.`);
             await readGames(file, staging, found);
             read += file.size;
           } else await readNames(file, staging);
