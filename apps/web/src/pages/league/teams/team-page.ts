@@ -88,7 +88,7 @@ export class TeamPage extends LeaguePart {
 
   private statistics({ statistics, roster }: TeamView, stage: Stage): TemplateResult {
     const { league, withReal } = this;
-    if (statistics[stage].batters.length === 0) return html`<p class="vacant">They have played no such games.</p>`;
+    if (statistics[stage].batters.length === 0) return html`<p class="vacant">They have no games here yet.</p>`;
     const real = new Map(roster.flatMap(({ cardId, real }) => (real ? [[cardId, real]] : [])));
     return html`${real.size > 0 ? checkbox("Show each player's real season under his line", "", withReal, (on) => (this.withReal = on)) : nothing}
     ${leagueStatTables({
