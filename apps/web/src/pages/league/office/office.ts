@@ -80,12 +80,12 @@ export class Office extends LeaguePart {
             )}
           </ul>
         </section>
+        <hc-discord .league=${league}></hc-discord>
       </div>
       <div>
         <hc-simulator .league=${league}></hc-simulator>
         <hc-clock-controls .league=${league}></hc-clock-controls>
         ${league.view.status === "over" ? html`<hc-next-season .league=${league}></hc-next-season>` : nothing}
-        <hc-discord .league=${league}></hc-discord>
         <p class="small muted">
           Everyone sees each of your acts, under Transactions. You cannot see a manager's instructions or queue, or
           change a result.
