@@ -24,3 +24,13 @@ test("a turn that has run long starts nothing more, whoever asks", async () => {
   await nextTurn();
   expect(started).toEqual([1, 2, 3]);
 });
+
+test("connections whose tasks each fill a turn are served in rotation", async () => {
+  const [pacer, started] = [new Pacer(), []];
+  for (const [name, tasks] of Object.entries({ a: 4, b: 2, c: 1 })) {
+    const connection = {};
+    for (let task = 0; task < tasks; task++) pacer.run(connection, () => started.push(name) && (now += 10));
+  }
+  for (let turn = 0; turn < 6; turn++) await nextTurn();
+  expect(started.join("")).toBe("aabcaba");
+});

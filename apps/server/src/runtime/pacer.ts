@@ -13,6 +13,8 @@ interface Queue {
  */
 export class Pacer {
   private readonly queues = new WeakMap<object, Queue>();
+  /** Those with tasks left, the longest waiting first. One call of `next` is scheduled for each. */
+  private readonly waiting: Queue[] = [];
   private turn = 0;
   private turnStartedAt: number | null = null;
 
@@ -20,16 +22,29 @@ export class Pacer {
   run(connection: object, task: () => void): number {
     let queue = this.queues.get(connection);
     if (!queue) this.queues.set(connection, (queue = { tasks: [], turn: -1 }));
-    if (queue.tasks.push(task) === 1) this.next(queue);
+    if (queue.tasks.push(task) === 1 && !this.start(queue)) this.wait(queue);
     return queue.tasks.length;
   }
 
-  private next(queue: Queue): void {
-    if (this.hasTime() && queue.turn !== this.turn) {
-      queue.turn = this.turn;
-      queue.tasks.shift()?.();
-    }
-    if (queue.tasks.length > 0) setImmediate(() => this.next(queue));
+  /** Starts its first task, if this turn allows. */
+  private start(queue: Queue): boolean {
+    if (!this.hasTime() || queue.turn === this.turn) return false;
+    queue.turn = this.turn;
+    queue.tasks.shift()?.();
+    return true;
+  }
+
+  private wait(queue: Queue): void {
+    this.waiting.push(queue);
+    setImmediate(() => this.next());
+  }
+
+  /** One that is served goes to the back, or a connection whose tasks each fill a turn would shut out the rest. */
+  private next(): void {
+    const queue = this.waiting[0] as Queue;
+    if (!this.start(queue)) return void setImmediate(() => this.next());
+    this.waiting.shift();
+    if (queue.tasks.length > 0) this.wait(queue);
   }
 
   private hasTime(): boolean {
