@@ -167,9 +167,11 @@ export class GameClient {
   /** HTTP is compressed, and compressing a websocket would cost the server memory for each viewer. */
   private async fetchLog(): Promise<void> {
     this.joining = true;
-    const late = new Promise<null>((giveUp) => (this.retry = setTimeout(giveUp, ACK_MS, null)));
+    // Not `this.retry`, which may meanwhile be set to connect again.
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const late = new Promise<null>((giveUp) => (timer = setTimeout(giveUp, ACK_MS, null)));
     const reply = await Promise.race([new Api(this.options.url).events(this.options.gameId), late]);
-    clearTimeout(this.retry);
+    clearTimeout(timer);
     if (reply?.ok) this.fetched = reply.events;
     this.joining = false;
     this.join();
