@@ -1,6 +1,6 @@
 import { createECDH, createHmac, ECDH } from "node:crypto";
 import type { PushNotice, PushSubscriptionRequest } from "@hotcorner/protocol";
-import { generateRequestDetails } from "web-push";
+import { generateRequestDetails, getVapidHeaders } from "web-push";
 import { z } from "zod";
 import { Refusal } from "../errors/refusal";
 import type { Manager } from "../managers/managers";
@@ -20,6 +20,9 @@ type PushBody = z.infer<typeof PUSH.body>;
 const CURVE = "prime256v1";
 /** Push services want a way to reach the sender, and Apple refuses an address on localhost. */
 const NO_SITE = "mailto:hotcorner@example.org";
+/** Apple asks that a token be renewed no more than once an hour. Each is good for twelve. */
+const TOKEN_REUSE_MS = 2 * 60 * 60 * 1000;
+const TOKENS_KEPT = 200;
 
 function isPublicKey(p256dh: string): boolean {
   try {
@@ -34,6 +37,8 @@ export class WebPush {
   /** Made from the installation's secret, so that every server has the same, and a backup keeps it. */
   readonly publicKey: string;
   private readonly privateKey: string;
+  /** Authorization headers, by push service and contact address, the oldest first. */
+  private readonly tokens = new Map<string, { readonly header: string; readonly renewAt: number }>();
 
   constructor(
     private readonly services: Services,
@@ -94,15 +99,27 @@ export class WebPush {
   }
 
   private request({ endpoint, p256dh, auth, site }: Subscription, notice: PushNotice, expiresAt: number): RequestInit {
-    const { publicKey, privateKey, services } = this;
-    const subject =
+    const { services } = this;
+    const contact =
       [services.site.publicUrl, site].find((url) => /^https:\/\/(?!localhost)/.test(url ?? "")) ?? NO_SITE;
     const { headers, body } = generateRequestDetails({ endpoint, keys: { p256dh, auth } }, JSON.stringify(notice), {
-      vapidDetails: { subject, publicKey, privateKey },
+      headers: { Authorization: this.authorization(new URL(endpoint).origin, contact) },
       TTL: Math.max(0, Math.floor((expiresAt - services.now()) / 1000)),
       // A later notice about the same thing replaces one that the service is still holding.
       topic: hashOf(notice.path).slice(0, 32),
     });
     return { headers, body };
+  }
+
+  private authorization(service: string, contact: string): string {
+    const { tokens, publicKey, privateKey } = this;
+    const [key, now] = [`${service} ${contact}`, this.services.now()];
+    const kept = tokens.get(key);
+    if (kept && now < kept.renewAt) return kept.header;
+    const header = getVapidHeaders(service, contact, publicKey, privateKey, "aes128gcm").Authorization;
+    tokens.delete(key);
+    tokens.set(key, { header, renewAt: now + TOKEN_REUSE_MS });
+    for (const oldest of [...tokens.keys()].slice(0, -TOKENS_KEPT)) tokens.delete(oldest);
+    return header;
   }
 }
