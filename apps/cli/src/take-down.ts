@@ -11,7 +11,7 @@ const NOT_FOUND: Readonly<Record<Offence["kind"], string>> = {
   league: "There is no league with that id. It follows /l/ in the league's address.",
 };
 
-function told(tally: Tally): string {
+function inWords(tally: Tally): string {
   return listed(
     Object.entries(tally).map(([what, count]) => (what === "series" ? `${count} series` : counted(count, what))),
   );
@@ -27,8 +27,8 @@ async function run(kind: Offence["kind"], given: string, options: DatabaseOption
     },
   );
   if (Object.keys(tally).length === 0) throw new BadInput(NOT_FOUND[kind]);
-  if (options.yes) console.log(`Taken down: ${told(tally)}. A page that is open may show it until it is reloaded.`);
-  else console.log(`Found: ${told(tally)}. Nothing has changed: add --yes to take it down, which cannot be undone.`);
+  if (options.yes) console.log(`Taken down: ${inWords(tally)}. A page that is open may show it until it is reloaded.`);
+  else console.log(`Found: ${inWords(tally)}. Nothing has changed: add --yes to take it down, which cannot be undone.`);
 }
 
 export function addTakeDownCommand(program: Command): void {

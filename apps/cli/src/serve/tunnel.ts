@@ -10,7 +10,7 @@ export interface Tunnel {
 
 /** cloudflared also names api.trycloudflare.com, when it cannot reach that. */
 const ADDRESS = /https:\/\/(?!api\.)[a-z0-9-]+\.trycloudflare\.com/;
-const PATIENCE_SECONDS = 45;
+const TIMEOUT_SECONDS = 45;
 
 const NOT_INSTALLED = `--share needs Cloudflare's free program cloudflared, which is not installed. No account is needed.
   macOS:    brew install cloudflared
@@ -28,10 +28,10 @@ export function openTunnel(local: string): Promise<Tunnel> {
   const ended = new Promise<string>((resolve) => child.once("close", () => resolve(lastLine)));
   return new Promise((resolve, reject) => {
     const fail = (message: string): void => reject(new BadInput(message));
-    const patience = setTimeout(() => {
-      fail(`cloudflared gave no address in ${PATIENCE_SECONDS} seconds: ${lastLine}`);
+    const timer = setTimeout(() => {
+      fail(`cloudflared gave no address in ${TIMEOUT_SECONDS} seconds: ${lastLine}`);
       child.kill();
-    }, PATIENCE_SECONDS * 1000).unref();
+    }, TIMEOUT_SECONDS * 1000).unref();
     child.on("error", ({ code, message }: NodeJS.ErrnoException) =>
       fail(code === "ENOENT" ? NOT_INSTALLED : `cloudflared could not be run: ${message}`),
     );
@@ -40,7 +40,7 @@ export function openTunnel(local: string): Promise<Tunnel> {
       lastLine = line.trim() || lastLine;
       const url = ADDRESS.exec(line)?.[0];
       if (!url) return;
-      clearTimeout(patience);
+      clearTimeout(timer);
       resolve({ url, ended });
     });
   });

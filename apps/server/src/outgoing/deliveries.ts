@@ -4,7 +4,7 @@ import type { Topic } from "../streams/outbox";
 import type { Services } from "../streams/services";
 import type { Posted } from "./post";
 
-export interface Expiring {
+interface Expiring {
   readonly expiresAt: number;
 }
 
@@ -14,7 +14,7 @@ export interface Sent extends Posted {
 }
 
 /** Makes one post from the first of the messages that wait for a subject, or from as many as fit. */
-export type Sender<Body> = (subject: string, bodies: readonly [Body, ...Body[]], signal: AbortSignal) => Promise<Sent>;
+type Sender<Body> = (subject: string, bodies: readonly [Body, ...Body[]], signal: AbortSignal) => Promise<Sent>;
 
 type Queued = (subject: string, rows: readonly OutboxRow[]) => Promise<void>;
 
@@ -62,7 +62,10 @@ export class Deliveries {
     await Promise.all(this.running.values());
   }
 
-  /** Null if another server has the subject, or it must wait: a new message is due at once, though others are not. */
+  /**
+   * Takes a subject's messages for this server. Null if another server has them, or if any is not yet due: then all
+   * are put off with it, so that a new message does not cut short the wait before a retry.
+   */
   private async lease(subject: string): Promise<OutboxRow[] | null> {
     const { store, now } = this.services;
     const rows = await store.outbox.queuedFor(subject, ROWS_AT_ONCE);

@@ -29,7 +29,7 @@ function requireCommissioner(seats: readonly StoredSeat[], managerId: string): v
   if (!personOf(seats, managerId).commissioner) throw new Refusal("forbidden", "Only the commissioner can do that.");
 }
 
-/** As many as fit one post. */
+/** Joins as many of the bulletins as fit one post. */
 function pack(waiting: readonly Bulletin[]): { content: string; count: number } {
   const texts: string[] = [];
   for (const { lines } of waiting) {
@@ -87,7 +87,7 @@ export class Discord {
     const body = JSON.stringify({ content, allowed_mentions: { parse: [] }, flags: SUPPRESS_EMBEDS });
     const headers = { "content-type": "application/json", "user-agent": USER_AGENT };
     const posted = await post(url, { headers, body, signal }, leagues.services.now);
-    // Discord bans an address that goes on using a webhook which is deleted, or whose token is wrong.
+    // Discord bans a server that goes on using a webhook which is deleted, or whose token is wrong.
     if (posted.outcome === "gone" || posted.status === 401) {
       await leagues.write(
         leagueId,
