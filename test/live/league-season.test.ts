@@ -179,6 +179,13 @@ test("an address can have only so many games simulated, and what is refused cost
   await second.commissioner.give({ type: "simulate", throughDay: 1 });
 });
 
+test("an order to simulate past the last day of the schedule is charged for the play-offs too", async () => {
+  const rates = { ...RATES, simulatedGames: { points: 20, seconds: 3600 } };
+  const server = await serveInStillTime({ rateLimit: true, rates });
+  const { commissioner } = await startLeague(server, { ...REAL, playoffs: { teams: 4, bestOf: 7 } }, []);
+  expect(await commissioner.league.command({ type: "simulate", throughDay: 1000 })).toEqual(refusal("rate_limited"));
+});
+
 test("a long simulation does not keep a short one waiting", async () => {
   const server = await serveInStillTime();
   const long = await startLeague(server, { ...REAL, gamesPerTeam: 162 }, []);

@@ -1,4 +1,4 @@
-import { dueGame, gameOf, teamOf, type LeagueRequest, type Person } from "@hotcorner/competition";
+import { dueGame, gameOf, type LeagueRequest, type Person } from "@hotcorner/competition";
 import type { LeagueCommandReply, LeagueCommandRequest, LeagueOrder, PrivateCommand } from "@hotcorner/protocol";
 import { Refusal } from "../errors/refusal";
 import { inviteTo } from "../managers/seats";
@@ -26,9 +26,6 @@ function play(edit: LeagueEdit, command: Extract<LeagueRequest, { type: "play" }
     openGame(edit, dueGame(before, began.number), began.gameId, began.computer);
   } else if (command.alone) {
     const other = [game.visitor, game.home].find((id) => !by.teams.includes(id) && !game.computer.includes(id));
-    if (other && !teamOf(edit.state, other).allowsPlayAlone) {
-      throw new Refusal("illegal", "Your opponent does not allow games against his instructions.");
-    }
     if (other) updateOpenGames(edit, other, true);
   }
   return { gameId: game.gameId ?? undefined };

@@ -15,7 +15,9 @@ const METERED: readonly LeagueEvent["type"][] = [
 /** How many of the season's games the computer may come to play, with no further command from anyone. */
 function gamesInReach({ plan, teams, games, simulation, status }: League): number {
   if (status === "forming") return 0;
-  if (plan.roundSeconds !== null || simulation?.throughDay === null) {
+  // An order that runs past the schedule also takes in the games that are yet to be put on it.
+  const openEnded = simulation !== null && (simulation.throughDay ?? Infinity) > (games.at(-1)?.day ?? 0);
+  if (plan.roundSeconds !== null || openEnded) {
     const playoffs = plan.playoffs ? (plan.playoffs.teams - 1) * plan.playoffs.bestOf : 0;
     return Math.ceil((teams.length * plan.gamesPerTeam) / 2) + playoffs;
   }

@@ -73,8 +73,11 @@ export function pick(log: Log, { by, cardId, number: seen, at }: CommandOf<"pick
 }
 
 export function finishDraft(log: Log): LeagueDecision {
-  if (log.state.status !== "drafting") return notNow(log.state, "There is no draft to finish.");
-  return log.state.draft?.finishing ? log.accepted() : log.add({ type: "DraftFinishOrdered" });
+  const { status, draft, teams } = log.state;
+  // With no manager to wait for, `start` runs the whole draft, so this command can never come in time.
+  if (status === "season" && draft && teams.every(isComputers)) return log.accepted();
+  if (status !== "drafting") return notNow(log.state, "There is no draft to finish.");
+  return draft?.finishing ? log.accepted() : log.add({ type: "DraftFinishOrdered" });
 }
 
 /** A league of real clubs goes on with its rosters, unless the commissioner asks for keepers or rounds. */

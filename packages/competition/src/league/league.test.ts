@@ -43,6 +43,14 @@ describe("the draft", () => {
     }
   });
 
+  test("finishing a draft that has ended is refused, unless no manager was there to hold it up", () => {
+    const [unmanaged, managed] = [new TrialLeague(DRAFT), new TrialLeague(DRAFT, ["t1"])];
+    for (const league of [unmanaged, managed]) league.finishDraft();
+    const late = { type: "finishDraft", by: OFFICE } as const;
+    expect(unmanaged.ask(late)).toMatchObject({ ok: true, events: [] });
+    expect(managed.ask(late)).toMatchObject(refused(/no draft to finish/));
+  });
+
   test("the next season has keepers and a reverse order, and its stored log gives the same league", () => {
     const league = new TrialLeague(DRAFT);
     league.finishDraft();
@@ -60,6 +68,15 @@ describe("the draft", () => {
     expect(draft!.order.filter((teamId) => teamId === "t1")).toHaveLength(14 - 3);
     expect(fold(JSON.parse(JSON.stringify(league.events)).map((json) => readEvent(json).event))).toEqual(league.state);
   });
+});
+
+test("an open game can be played alone only if the other manager allows it, or the computer now has his team", () => {
+  const league = new TrialLeague({ teams: FOUR.slice(0, 2) }, ["t1", "t2"]);
+  const play = { type: "play", by: managerOf("t1"), number: 1, gameId: "first" } as const;
+  league.give(play);
+  expect(league.ask({ ...play, alone: true })).toMatchObject(refused(/do not allow/));
+  league.give({ type: "handToComputer", by: OFFICE, teamId: "t2" });
+  expect(league.ask({ ...play, alone: true })).toMatchObject({ ok: true, events: [] });
 });
 
 describe("the play-offs", () => {

@@ -38,13 +38,14 @@ export function play(log: Log, { by, number, gameId, alone }: CommandOf<"play">)
   const found = unfinishedGameOf(league, by, number);
   if (!found.ok) return found;
   const { game, his } = found;
+  const others = SIDES.map((side) => teamOf(league, game[side])).filter(({ teamId }) => !his.includes(teamId));
+  const managed = others.filter((team) => !isComputers(team) && !game.computer.includes(team.teamId));
+  const unwilling = alone && managed.find((team) => !team.allowsPlayAlone);
+  if (unwilling) return refuse("illegal", `${unwilling.name} do not allow games against their instructions.`);
   if (game.gameId !== null) return log.accepted();
   const early = whyNotYet(league, game);
   if (early !== null) return refuse("out_of_turn", early);
   if (isOrdered(league, game)) return refuse("out_of_turn", `Game ${number} is being simulated.`);
-  const others = SIDES.map((side) => teamOf(league, game[side])).filter(({ teamId }) => !his.includes(teamId));
-  const unwilling = alone && others.find((team) => !isComputers(team) && !team.allowsPlayAlone);
-  if (unwilling) return refuse("illegal", `${unwilling.name} do not allow games against their instructions.`);
   const computer = others.filter((team) => alone || isComputers(team)).map(({ teamId }) => teamId);
   return log.add({ type: "GameBegan", number, gameId, computer });
 }
