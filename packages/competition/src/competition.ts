@@ -1,17 +1,12 @@
-import type { ClubStatus } from "@hotcorner/rules";
 import { isLeagueEvent, isSeriesEvent, type StoredEvent } from "./events";
-import type { DueGame } from "./games/due-game";
-import type { TeamId } from "./games/state";
 import type { LeagueCommand } from "./league/commands";
 import { decideLeague } from "./league/decide";
 import type { LeagueDecision } from "./league/decision";
-import { dueInLeague } from "./league/due-games";
 import { createdLeague, evolveLeague } from "./league/evolve";
 import type { League } from "./league/state";
-import { leagueAvailability } from "./league/usage";
 import { decideSeries, type SeriesCommand, type SeriesDecision } from "./series/decide";
 import { createdSeries, evolveSeries } from "./series/evolve";
-import { dueInSeries, seriesAvailability, type Series } from "./series/series";
+import type { Series } from "./series/series";
 
 export type Competition = Series | League;
 
@@ -49,14 +44,4 @@ export function fold(events: readonly StoredEvent[]): Competition {
   const state = events.reduce<Competition | null>(evolve, null);
   if (state === null) throw new RangeError("A competition's log cannot be empty.");
   return state;
-}
-
-/** Who is out or weary for a team's next game. Each `out` is a code, which the scorebook's `tellStatus` words. */
-export function availabilityOf(state: Competition, teamId: TeamId): ClubStatus {
-  return isLeague(state) ? leagueAvailability(state, teamId) : seriesAvailability(state, teamId);
-}
-
-/** The games that could be opened now. No team is in two. */
-export function dueGames(state: Competition): DueGame[] {
-  return isLeague(state) ? dueInLeague(state) : dueInSeries(state);
 }

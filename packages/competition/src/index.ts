@@ -1,5 +1,5 @@
 /** A series or a league, as `decide` and `evolve`. Pure: no clock, I/O or ambient randomness. */
-export { availabilityOf, decide, dueGames, evolve, fold, isLeague, type Competition } from "./competition";
+export { decide, evolve, fold, isLeague, type Competition } from "./competition";
 export type { Instructions, Readiness } from "@hotcorner/manager";
 export { chooseKeepers, choosePick, wantsTrade } from "./computer/front-office";
 export { gamePlans } from "./computer/game-plans";
@@ -35,7 +35,7 @@ export type { Allowance, Usage } from "./league/usage";
 export { seasonLength } from "./replay/schedule";
 export type { SeriesCommand, SeriesDecision } from "./series/decide";
 export type { SeriesEvent, SeriesLength, SeriesSetup } from "./series/events";
-export { seriesSetup, type Series, type SeriesTerms } from "./series/series";
+export { dueInSeries, seriesAvailability, seriesSetup, type Series, type SeriesTerms } from "./series/series";
 export { bracketView, scheduleView } from "./views/games";
 export { leagueView, seasonsView, standingsView, transactionsView } from "./views/overview";
 export { draftView, playerView, poolView, teamView } from "./views/players";

@@ -1,7 +1,7 @@
 import { dealGame } from "@hotcorner/cards";
 import {
   decide,
-  dueGames,
+  dueInSeries,
   teamOf,
   type Series,
   type SeriesCommand,
@@ -44,7 +44,7 @@ export class CompetitionEdit {
   openDueGames(stored: readonly StoredSeat[]): void {
     const { seatTaken } = this;
     const seats = stored.map((each) => (each.seat === seatTaken?.seat ? { ...each, holder: seatTaken } : each));
-    for (const due of dueGames(this.state)) {
+    for (const due of dueInSeries(this.state)) {
       const gameId = idFrom(this.services.random(32));
       this.creates.push(newGame(this.services, this.openingOf(due, gameId, seats)).stream);
       this.issue({ type: "openGame", number: due.number, gameId });

@@ -1,5 +1,5 @@
 import { dealGame } from "@hotcorner/cards";
-import { availabilityOf, teamOf } from "@hotcorner/competition";
+import { seriesAvailability, teamOf } from "@hotcorner/competition";
 import type { SeriesView } from "@hotcorner/protocol";
 import { bySide, playerOf, type Side } from "@hotcorner/rules";
 import { sortedTotals, tellStatus } from "@hotcorner/scorebook";
@@ -17,7 +17,7 @@ export async function seriesView(competitions: Competitions, seriesId: string): 
   const summaries = readable(rows, summaryIn);
   const clubs = bySide((side) => teamOf(state, side).club);
   const { switches, setting = {} } = accepted(dealGame(clubs, state.rules)).deal;
-  const status = bySide((side) => availabilityOf(state, side));
+  const status = bySide((side) => seriesAvailability(state, side));
   return {
     ...seriesSummaryOf({ state, secrets }),
     rules: state.rules,

@@ -5,14 +5,14 @@ import { OUTS_PER_BATTER, paceOf, type CardId, type LeagueCard } from "../league
 import { whyNotPick } from "../league/draft-supply";
 import { whyNotKeep } from "../league/drafting";
 import { gamesOut } from "../league/roster-moves";
-import { cardOf, type League, type LeagueTeam, type Trade } from "../league/state";
+import { cardsOf, type League, type LeagueTeam, type Trade } from "../league/state";
 import { usageOf } from "../league/usage";
 import { depthChart, jobsOf, type Job } from "./depth-chart";
 
 /** Somebody must play every day, so of two poor players the one who can play more is the more use. In runs. */
 const FOR_A_TURN_A_GAME = 3;
 
-/** How much of what would still be left next round is taken off a player's claim to be picked now. */
+/** How much of what would still be left next round is taken off the urgency of filling a place now. */
 const CAN_WAIT = 0.6;
 
 /** The runs that an empty place costs, and that a trade must gain. */
@@ -34,10 +34,6 @@ function boardOf({ cards, freeAgents }: League): LeagueCard[] {
   return board.filter(({ cardId }) => free.has(cardId));
 }
 
-function cardsOf(league: League, cardIds: readonly CardId[]): LeagueCard[] {
-  return cardIds.map((cardId) => cardOf(league, cardId));
-}
-
 /** For the team on the clock: the best man for the open place where waiting would cost most. */
 export function choosePick(league: League, teamId: TeamId): CardId {
   const { roster, rosterSize } = teamOf(league, teamId);
@@ -47,12 +43,12 @@ export function choosePick(league: League, teamId: TeamId): CardId {
   for (const { job, weight, card } of depthChart(league, rosterSize, cardsOf(league, roster), worthOf)) {
     if (!card && !open.has(job)) open.set(job, weight);
   }
-  const claims = [...open].flatMap(([job, weight]) => {
+  const choices = [...open].flatMap(([job, weight]) => {
     const able = board.filter((card) => jobsOf(card).has(job));
     const [best, later] = [able[0], able[league.teams.length]];
-    return best ? [{ able, claim: weight * (worthOf(best) - CAN_WAIT * (later ? worthOf(later) : 0)) }] : [];
+    return best ? [{ able, urgency: weight * (worthOf(best) - CAN_WAIT * (later ? worthOf(later) : 0)) }] : [];
   });
-  for (const able of [...ranked(claims, ({ claim }) => claim).map((each) => each.able), board]) {
+  for (const able of [...ranked(choices, ({ urgency }) => urgency).map((each) => each.able), board]) {
     const card = able.find(allowed);
     if (card) return card.cardId;
   }

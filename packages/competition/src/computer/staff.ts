@@ -55,10 +55,10 @@ export function bullpenOf(squad: Squad, starter: CardId): { arms: CardId[]; spar
     .map(({ id, saveRate = 0, reliefGames }) => {
       const ahead = squad.ahead(id, "outs") - CLOSERS_CALL * saveRate;
       const starts = reliefGames === 0 || rotation.includes(id);
-      const claim = squad.isPaced ? -ahead : squad.card(id).value;
-      return { id, ahead, claim, rank: named.includes(id) ? 2 : Number(!starts) };
+      const priority = squad.isPaced ? -ahead : squad.card(id).value;
+      return { id, ahead, priority, rank: named.includes(id) ? 2 : Number(!starts) };
     })
-    .sort((a, b) => b.rank - a.rank || b.claim - a.claim);
+    .sort((a, b) => b.rank - a.rank || b.priority - a.priority);
   const usual = Math.round(style.pitchers + 2.5);
   const arms = use
     .filter(({ rank, ahead }, place) => {

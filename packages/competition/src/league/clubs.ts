@@ -2,7 +2,7 @@ import { cardIdOf, mixedClub, type MixedClubResult } from "@hotcorner/cards";
 import { ranked, ROSTER_LIMIT, type Club, type LineupSpot, type PlayerId } from "@hotcorner/rules";
 import { teamOf, type TeamId } from "../games/state";
 import { FULL_SEASON, isStarter, type CardId, type LeagueCard } from "./cards";
-import { cardOf, type League, type LeagueTeam } from "./state";
+import { cardsOf, type League, type LeagueTeam } from "./state";
 
 /** A player has one id throughout a league, his card's, whichever team he is on. */
 export function withCardIds(club: Club): Club {
@@ -38,7 +38,7 @@ function overFullSeason(card: LeagueCard): LeagueCard {
 /** The club that a team would field with this roster. A real club stays itself, with new players and lineups. */
 export function clubWith(league: League, team: LeagueTeam, roster: readonly CardId[]): MixedClubResult {
   const { origin, teamId, name } = team;
-  const cards = roster.map((cardId) => cardOf(league, cardId));
+  const cards = cardsOf(league, roster);
   const made = mixedClub(cards.map(overFullSeason), { id: `team-${teamId}`, name });
   if (!made.ok) return made;
   const printed = <Player extends { id: PlayerId }>(

@@ -111,7 +111,7 @@ function ofMedianYear<Dated extends { readonly year: number }>(dated: readonly D
 }
 
 /** Drafted teams have no park or league of their own, so they all play as the pool's median season did. */
-export function rulesForDraft(rules: RulesChoice, pool: readonly LeagueCard[]): RulesChoice {
+function rulesForDraft(rules: RulesChoice, pool: readonly LeagueCard[]): RulesChoice {
   const { year } = ofMedianYear(pool) ?? {};
   const homes = pool.filter((card) => card.year === year).map(({ home }) => home);
   const usual = (name: "dh" | "autoRunner"): boolean =>

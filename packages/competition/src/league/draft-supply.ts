@@ -8,9 +8,9 @@ import { teamOf, type TeamId } from "../games/state";
 import type { CardId, LeagueCard } from "./cards";
 import { match } from "./matching";
 import { requiredPlaces, ROLE_NAMES, rolesOf, tellNeeds, unfilled, type Role } from "./roles";
-import { cardOf, onTheClock, type League } from "./state";
+import { cardOf, cardsOf, onTheClock, type League } from "./state";
 
-export interface Squad {
+interface Roster {
   readonly teamId: TeamId;
   readonly cards: readonly LeagueCard[];
 }
@@ -27,10 +27,10 @@ interface Allocation {
   readonly short: Place | undefined;
 }
 
-export function allocate(squads: readonly Squad[], pool: readonly LeagueCard[], rounds: number): Allocation {
+function allocate(rosters: readonly Roster[], pool: readonly LeagueCard[], rounds: number): Allocation {
   const roles = requiredPlaces(rounds);
   // With a candidate for every place in the league, a role cannot run short.
-  const enough = squads.length * roles.length;
+  const enough = rosters.length * roles.length;
   const supply = new Map(roles.map((role) => [role, [] as LeagueCard[]]));
   for (const card of pool) {
     for (const role of rolesOf(card)) {
@@ -39,7 +39,7 @@ export function allocate(squads: readonly Squad[], pool: readonly LeagueCard[], 
     }
   }
   const places = roles.flatMap((role) =>
-    squads.map(({ teamId, cards }) => {
+    rosters.map(({ teamId, cards }) => {
       const own = cards.filter((card) => rolesOf(card).includes(role));
       return { teamId, role, candidates: own.concat(supply.get(role) ?? []) };
     }),
@@ -54,8 +54,8 @@ export function whyNotDraft(teams: number, rounds: number, pool: readonly League
   if (pool.length < teams * rounds) {
     return `${teams} teams and ${rounds} rounds need ${teams * rounds} players, and the pool has ${pool.length}.`;
   }
-  const squads = Array.from({ length: teams }, (_, index) => ({ teamId: String(index), cards: [] }));
-  const { short } = allocate(squads, pool, rounds);
+  const rosters = Array.from({ length: teams }, (_, index) => ({ teamId: String(index), cards: [] }));
+  const { short } = allocate(rosters, pool, rounds);
   if (!short) return null;
   const lack = short.role === "P" ? "enough pitchers" : ROLE_NAMES[short.role];
   return `The pool cannot give each of ${teams} teams ${lack}. Add clubs to it, or have fewer teams.`;
@@ -71,8 +71,8 @@ export function whyNotInTime(name: string, cards: readonly LeagueCard[], rounds:
 }
 
 /** Why some team could not be completed from this pool, or null. */
-export function whyNotForAll(league: League, squads: readonly Squad[], pool: readonly LeagueCard[]): string | null {
-  const { short } = allocate(squads, pool, league.plan.draft?.rounds ?? 0);
+export function whyNotForAll(league: League, rosters: readonly Roster[], pool: readonly LeagueCard[]): string | null {
+  const { short } = allocate(rosters, pool, league.plan.draft?.rounds ?? 0);
   return short ? `${teamOf(league, short.teamId).name} would be left without ${ROLE_NAMES[short.role]}.` : null;
 }
 
@@ -80,17 +80,16 @@ export function whyNotForAll(league: League, squads: readonly Squad[], pool: rea
 function judgeOf(league: League, teamId: TeamId): (cardId: CardId) => string | null {
   const rounds = league.plan.draft?.rounds ?? 0;
   const { name, roster } = teamOf(league, teamId);
-  const cardsOf = (cardIds: readonly CardId[]): LeagueCard[] => cardIds.map((cardId) => cardOf(league, cardId));
-  const squads = league.teams.map((team) => ({ teamId: team.teamId, cards: cardsOf(team.roster) }));
+  const rosters = league.teams.map((team) => ({ teamId: team.teamId, cards: cardsOf(league, team.roster) }));
   const pool = league.freeAgents.map(({ cardId }) => cardOf(league, cardId));
-  const { placeOf } = allocate(squads, pool, rounds);
+  const { placeOf } = allocate(rosters, pool, rounds);
   const hasSpare = (role: Role): boolean => pool.some((card) => !placeOf.has(card) && rolesOf(card).includes(role));
   const judge = (card: LeagueCard): string | null => {
-    const cards = [...cardsOf(roster), card];
+    const cards = [...cardsOf(league, roster), card];
     const late = whyNotInTime(name, cards, rounds);
     const place = placeOf.get(card);
     if (late !== null || !place || place.teamId === teamId || hasSpare(place.role)) return late;
-    const after = squads.map((squad) => (squad.teamId === teamId ? { teamId, cards } : squad));
+    const after = rosters.map((each) => (each.teamId === teamId ? { teamId, cards } : each));
     return whyNotForAll(league, after, pool.toSpliced(pool.indexOf(card), 1));
   };
   const [free, verdicts] = [new Set(pool), new Map<string, string | null>()];

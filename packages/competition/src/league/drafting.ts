@@ -7,7 +7,7 @@ import { whyNotDraft, whyNotForAll, whyNotInTime, whyNotPick } from "./draft-sup
 import { LEAGUE_DEFAULTS, LEAGUE_LIMITS as LIMITS } from "./limits";
 import { beginSeason } from "./progress";
 import { rank } from "./ranking";
-import { cardOf, isComputers, onTheClock, type League, type LeagueTeam } from "./state";
+import { cardOf, cardsOf, isComputers, onTheClock, type League, type LeagueTeam } from "./state";
 import { refuseTooMany } from "./trading";
 
 /** The worst record first, and the champion last. */
@@ -113,11 +113,11 @@ export function whyNotKeep(league: League, teamId: TeamId, cardIds: readonly str
     if (other) return `${other.name} are already keeping their ${name}, and a draft has each card once.`;
   }
   const keptBy = (each: LeagueTeam): readonly string[] => (each === team ? cardIds : (each.keepers ?? []));
-  const squads = league.teams.map((each) => ({ ...each, cards: keptBy(each).map((id) => cardOf(league, id)) }));
+  const rosters = league.teams.map((each) => ({ ...each, cards: cardsOf(league, keptBy(each)) }));
   const kept = new Set(league.teams.flatMap(keptBy));
   const pool = [...league.cards.values()].filter(({ cardId }) => !kept.has(cardId));
-  const own = cardIds.map((cardId) => cardOf(league, cardId));
-  return whyNotInTime(team.name, own, league.plan.draft?.rounds ?? 0) ?? whyNotForAll(league, squads, pool);
+  const own = cardsOf(league, cardIds);
+  return whyNotInTime(team.name, own, league.plan.draft?.rounds ?? 0) ?? whyNotForAll(league, rosters, pool);
 }
 
 /** The computer may also choose for a manager who has not, as the draft is about to start. */

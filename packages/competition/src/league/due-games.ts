@@ -22,16 +22,12 @@ export function dueGame(league: League, number: number): DueGame {
   };
 }
 
-export function dueInLeague(league: League): DueGame[] {
-  return nextGames(league).flatMap(({ gameId, number }) => (gameId === null ? [dueGame(league, number)] : []));
-}
-
 /** Whether the commissioner's order, or a deadline's, takes in this game. */
 export function isOrdered({ simulation }: League, { day }: LeagueGame): boolean {
   return simulation !== null && day <= (simulation.throughDay ?? Infinity);
 }
 
-/** One with no game in hand waits for the rest of the stage, unless his season is done. */
+/** One with no game left waits for the rest of the stage, unless his season is done. */
 function dayAwaitedBy(league: League, { teamId }: LeagueTeam): number {
   const next = nextGameOf(league, teamId);
   if (next) return next.day;

@@ -6,7 +6,7 @@ import type { Actor, CommandOf } from "./commands";
 import { actingTeam, actsFor, forbid, notNow, whyNotIn } from "./decision";
 import type { LeagueDecision, LeagueRefusal, Log } from "./decision";
 import { isForSimulation, isOrdered } from "./due-games";
-import { gamesInHand, lastDayOfRound, moveOn } from "./progress";
+import { eachTeamsNextGame, lastDayOfRound, moveOn } from "./progress";
 import { isComputers, type League, type LeagueGame } from "./state";
 import { dropTrades, mayTrade } from "./trading";
 
@@ -81,13 +81,13 @@ export function simulate(log: Log, { throughDay }: CommandOf<"simulate">): Leagu
 }
 
 /** The order to simulate, unless all its games have been played. */
-export function standingOrder(league: League): League["simulation"] {
-  const hasGames = league.status === "drafting" || gamesInHand(league).some((game) => isOrdered(league, game));
+export function activeSimulation(league: League): League["simulation"] {
+  const hasGames = league.status === "drafting" || eachTeamsNextGame(league).some((game) => isOrdered(league, game));
   return hasGames ? league.simulation : null;
 }
 
 export function stopSimulating(log: Log): LeagueDecision {
-  if (!standingOrder(log.state)) return refuse("out_of_turn", "There is no order to simulate.");
+  if (!activeSimulation(log.state)) return refuse("out_of_turn", "There is no order to simulate.");
   const { round, plan } = log.state;
   log.add({ type: "SimulationStopped" });
   // A round whose deadline had passed gets a new one, or it could wait for ever.

@@ -8,8 +8,8 @@ import type { Seed } from "./events";
 import { seedsOf } from "./ranking";
 import type { League, LeagueGame } from "./state";
 
-/** Each team's next game. */
-export function gamesInHand(league: League): LeagueGame[] {
+/** Unlike `nextGames`, it has those that still wait for the opponent, and a game may be listed twice. */
+export function eachTeamsNextGame(league: League): LeagueGame[] {
   return league.teams.flatMap(({ upcoming: [number] }) => (number === undefined ? [] : [gameOf(league, number)]));
 }
 
@@ -52,7 +52,7 @@ export function moveOn(log: Log): void {
   scheduleNeededGames(log);
   if (log.state.teams.every(({ upcoming }) => upcoming.length === 0)) endStage(log);
   const { status, round, plan } = log.state;
-  const earliest = Math.min(...gamesInHand(log.state).map((game) => game.round));
+  const earliest = Math.min(...eachTeamsNextGame(log.state).map((game) => game.round));
   if (status === "over" || earliest === round?.number) return;
   const deadline = plan.roundSeconds === null ? null : log.stamp.at + 1000 * plan.roundSeconds;
   log.add({ type: "RoundBegan", round: earliest, deadline });

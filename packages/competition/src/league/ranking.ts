@@ -3,7 +3,7 @@ import type { Seed } from "./events";
 import type { League, LeagueTeam } from "./state";
 
 /** In the order that they are tried. `listed` is the order that the teams were entered in. */
-export const TIE_BREAKERS = ["headToHead", "runDifference", "runs", "listed"] as const;
+const TIE_BREAKERS = ["headToHead", "runDifference", "runs", "listed"] as const;
 
 export type TieBreaker = (typeof TIE_BREAKERS)[number];
 

@@ -1,7 +1,7 @@
 import { FIELD_POSITIONS, type FieldPosition } from "@hotcorner/rules";
 import type { CardId, LeagueCard } from "./cards";
 import { match } from "./matching";
-import { cardOf, type League } from "./state";
+import { cardsOf, type League } from "./state";
 
 /** A place that a roster must fill. DH is any batter. */
 export type Role = FieldPosition | "DH";
@@ -63,8 +63,7 @@ export function unfilled(places: readonly Role[], cards: readonly LeagueCard[]):
 
 /** What a roster lacks. Where one player could fill either of two places, only one is named. */
 export function needsOf(league: League, roster: readonly CardId[]): Role[] {
-  const cards = roster.map((cardId) => cardOf(league, cardId));
-  return unfilled(requiredPlaces(league.plan.draft?.rounds), cards);
+  return unfilled(requiredPlaces(league.plan.draft?.rounds), cardsOf(league, roster));
 }
 
 export function tellNeeds(needs: readonly Role[]): string {

@@ -100,7 +100,7 @@ export interface League extends Competition<LeagueTeam, LeagueGame> {
   readonly stints: Stints;
   /** The first round that has games left. */
   readonly round: { readonly number: number; readonly deadline: number | null } | null;
-  /** The standing order to simulate. A null day is to the champion. */
+  /** The order to simulate. A null day is to the champion. */
   readonly simulation: { readonly throughDay: number | null } | null;
   /** Those still open. */
   readonly trades: readonly Trade[];
@@ -123,6 +123,10 @@ export function cardOf({ cards }: League, cardId: CardId): LeagueCard {
   const card = cards.get(cardId);
   if (!card) throw new RangeError(`There is no card "${cardId}".`);
   return card;
+}
+
+export function cardsOf(league: League, cardIds: readonly CardId[]): LeagueCard[] {
+  return cardIds.map((cardId) => cardOf(league, cardId));
 }
 
 export function onTheClock({ status, draft }: League): TeamId | null {

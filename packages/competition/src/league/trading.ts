@@ -19,7 +19,7 @@ export function mayTrade(league: League, teamId: TeamId): boolean {
 }
 
 /** Why a team cannot change to this roster, or null. A real club that lacks a position need only get no worse. */
-export function whyNotRoster(league: League, teamId: TeamId, roster: readonly CardId[]): string | null {
+function whyNotRoster(league: League, teamId: TeamId, roster: readonly CardId[]): string | null {
   const { name, rosterSize, roster: before } = teamOf(league, teamId);
   const twice = roster.find((cardId, index) => roster.indexOf(cardId) < index);
   if (twice !== undefined) return `${name} already have ${cardOf(league, twice).name}.`;

@@ -2,13 +2,13 @@ import { playGame } from "@hotcorner/manager/play-game";
 import { averageClub, onlySwitches, PRESETS, SIDES, type Side } from "@hotcorner/rules";
 import { boxScore, sortedTotals, tellStatus, totals } from "@hotcorner/scorebook";
 import { expect, test } from "vitest";
-import { availabilityOf, decide, dueGames, evolve, fold } from "../competition";
+import { decide, evolve, fold } from "../competition";
 import { readEvent } from "../events";
 import { gameReport, reportOf, type GameReport } from "../games/report";
 import { teamOf } from "../games/state";
 import type { SeriesCommand } from "./decide";
 import type { SeriesEvent, SeriesLength } from "./events";
-import { seriesSchedule, seriesSetup, type Series as SeriesState } from "./series";
+import { dueInSeries, seriesAvailability, seriesSchedule, seriesSetup, type Series as SeriesState } from "./series";
 
 const clubs = { visitor: { ...averageClub(), id: "away" }, home: averageClub() };
 const terms = { competitionId: "s", createdAt: "2026-04-01T00:00:00Z", clubs, rules: {}, limitPlayingTime: false };
@@ -36,7 +36,7 @@ class Series {
   }
 
   open() {
-    const due = dueGames(this.state)[0]!;
+    const due = dueInSeries(this.state)[0]!;
     const gameId = `game${due.number}`;
     this.give({ type: "openGame", number: due.number, gameId });
     return { ...due, gameId };
@@ -88,15 +88,15 @@ test("a game with no winner uses up its place on the schedule", () => {
 
 test("a game is due once both teams have managers and have finished their last", () => {
   const series = new Series({ bestOf: 3 }, ["home"]);
-  expect(dueGames(series.state)).toEqual([]);
+  expect(dueInSeries(series.state)).toEqual([]);
   expect(() => series.give({ type: "seat", teamId: "home", name: "Al", computer: false })).toThrow(/already have/);
   series.give({ type: "seat", teamId: "visitor", name: "Computer", computer: true });
   expect(series.open()).toMatchObject({ number: 1, home: "home" });
-  expect(dueGames(series.state)).toEqual([]);
+  expect(dueInSeries(series.state)).toEqual([]);
   expect(() => series.give({ type: "openGame", number: 2, gameId: "early" })).toThrow(/out_of_turn/);
   expect(() => series.give({ type: "openGame", number: 1, gameId: "second" })).toThrow(/already been opened/);
   series.give({ type: "recordGame", report: unplayed("game1", "home") });
-  expect(dueGames(series.state)).toMatchObject([{ number: 2, home: "visitor", clubs: { home: { id: "away" } } }]);
+  expect(dueInSeries(series.state)).toMatchObject([{ number: 2, home: "visitor", clubs: { home: { id: "away" } } }]);
 });
 
 test("a report that is delivered twice counts once, and a stranger's is refused", () => {
@@ -115,7 +115,7 @@ test("a series that is called off has no winner, even if the deciding game's rep
   expect(series.give({ type: "callOff" })).toEqual([]);
   series.give({ type: "recordGame", report: unplayed("game2", "home") });
   expect(series.state.ended).toEqual({ reason: "calledOff", winner: null });
-  expect(dueGames(series.state)).toEqual([]);
+  expect(dueInSeries(series.state)).toEqual([]);
 });
 
 test("a series that has been won cannot be called off", () => {
@@ -134,8 +134,8 @@ test("totals and rest come from the reports alone, and the stored log gives the 
   expect(sortedTotals(home.totals)).toEqual(totals(games.map(({ box }) => box)));
   expect(home.standing.runs).toBe(home.totals.R);
   const starter = games[2]!.box.pitching[0]!.id;
-  expect(availabilityOf(series.state, "home")[starter]).toEqual({ out: "afterStart" });
-  expect(tellStatus(availabilityOf(series.state, "home"))[starter]).toEqual({ out: "resting after a start" });
+  expect(seriesAvailability(series.state, "home")[starter]).toEqual({ out: "afterStart" });
+  expect(tellStatus(seriesAvailability(series.state, "home"))[starter]).toEqual({ out: "resting after a start" });
 
   const stored = series.log.map((event) => readEvent(JSON.parse(JSON.stringify(event))));
   expect(fold(stored.flatMap((reading) => (reading.ok ? [reading.event] : [])))).toEqual(series.state);
@@ -168,5 +168,5 @@ test("among four teams, each game is due as soon as its own two are ready", () =
       { type: "GameRecorded", number: 1, report: unplayed("first", "home") },
     ].map((event, index) => ({ ...event, seq: index + 1 })),
   );
-  expect(dueGames(state).map(({ number }) => number)).toEqual([2, 3]);
+  expect(dueInSeries(state).map(({ number }) => number)).toEqual([2, 3]);
 });

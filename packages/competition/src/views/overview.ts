@@ -3,8 +3,8 @@ import { gamesBehind, winningShare } from "../games/standings";
 import { nextGameOf, teamOf } from "../games/state";
 import type { CardId } from "../league/cards";
 import type { Transaction } from "../league/events";
-import { standingOrder } from "../league/playing";
-import { gamesInHand } from "../league/progress";
+import { activeSimulation } from "../league/playing";
+import { eachTeamsNextGame } from "../league/progress";
 import { divisionsOf, seedsOf } from "../league/ranking";
 import { cardOf, onTheClock, type League, type LeagueTeam, type Trade } from "../league/state";
 import type { LeagueView, SeasonsView, StandingRow, StandingsView, TeamSummary, TransactionsView } from "./shapes";
@@ -21,14 +21,14 @@ export function teamSummary(league: League, team: LeagueTeam): TeamSummary {
 
 export function leagueView(league: League): LeagueView {
   const { name, commissioner, season, keepers, round, seq, status, plan, rules, teams, games } = league;
-  const days = gamesInHand(league).map(({ day }) => day);
+  const days = eachTeamsNextGame(league).map(({ day }) => day);
   const left = teams.reduce((sum, { upcoming }) => sum + upcoming.length, 0) / 2;
   return {
     ...{ leagueId: league.competitionId, name, commissioner, season, keepers, round, seq, status, plan, rules },
     teams: teams.map((team) => teamSummary(league, team)),
     onTheClock: onTheClock(league),
     champion: league.ended?.winner ?? null,
-    simulation: standingOrder(league),
+    simulation: activeSimulation(league),
     games: { played: games.length - left, scheduled: games.length },
     day: days.length > 0 ? Math.min(...days) : null,
   };

@@ -13,7 +13,7 @@ export interface Chore {
 export type Untimed<Command> = Command extends unknown ? Omit<Command, "at"> : never;
 
 /** The events of a chore so far, and the league after them. */
-export class Progress {
+export class CommandBatch {
   readonly events: LeagueEvent[] = [];
 
   constructor(

@@ -10,7 +10,7 @@ import {
 } from "@hotcorner/competition";
 import { wantsTrade, whyNotPick, type League, type TeamId, type Trade } from "@hotcorner/competition";
 import { secretsOf, type LeagueSnapshot } from "../stored/secrets";
-import type { Chore, Progress } from "./chore";
+import type { Chore, CommandBatch } from "./chore";
 
 /** Few enough that a league's other commands soon have their turn. */
 const PICKS_AT_ONCE = 25;
@@ -42,24 +42,24 @@ export function hasMovesDue(league: LeagueSnapshot, clockHasRunOut: boolean): bo
 }
 
 /** Whoever makes a manager's pick for him takes the first in his queue that he may have. */
-export function makeDueMoves(progress: Progress, { secrets, clockHasRunOut }: Chore): void {
+export function makeDueMoves(batch: CommandBatch, { secrets, clockHasRunOut }: Chore): void {
   for (let picks = 0; picks < PICKS_AT_ONCE; picks++) {
-    const league = { state: progress.state, secrets };
+    const league = { state: batch.state, secrets };
     const due = pickToMake(league, clockHasRunOut && picks === 0);
     if (!due) break;
     const queued = secretsOf(league, due.teamId).queue.find((cardId) => whyNotPick(league.state, cardId) === null);
-    progress.issue({ type: "pick", by: due.by, cardId: queued ?? choosePick(league.state, due.teamId) });
+    batch.issue({ type: "pick", by: due.by, cardId: queued ?? choosePick(league.state, due.teamId) });
   }
-  for (let trade; (trade = tradeToAnswer(progress.state));) {
+  for (let trade; (trade = tradeToAnswer(batch.state));) {
     const answer = { by: "computer", tradeId: trade.tradeId } as const;
-    const made = wantsTrade(progress.state, trade) && progress.attempt({ type: "acceptTrade", ...answer }).ok;
-    if (!made) progress.issue({ type: "refuseTrade", ...answer });
+    const made = wantsTrade(batch.state, trade) && batch.attempt({ type: "acceptTrade", ...answer }).ok;
+    if (!made) batch.issue({ type: "refuseTrade", ...answer });
   }
 }
 
 /** For each team that has named none. */
-export function nameKeepers(progress: Progress): void {
-  for (const { teamId } of progress.state.teams.filter(({ keepers }) => keepers === null)) {
-    progress.attempt({ type: "keep", by: "computer", teamId, cardIds: chooseKeepers(progress.state, teamId) });
+export function nameKeepers(batch: CommandBatch): void {
+  for (const { teamId } of batch.state.teams.filter(({ keepers }) => keepers === null)) {
+    batch.attempt({ type: "keep", by: "computer", teamId, cardIds: chooseKeepers(batch.state, teamId) });
   }
 }

@@ -4,7 +4,7 @@ import type { Reply } from "@hotcorner/protocol";
 import type { NewStream, StoredView } from "../../store/stream-records";
 import type { LeagueSecrets } from "../stored/secrets";
 import { viewsOf } from "../stored/views";
-import { Progress, type Chore, type Untimed } from "./chore";
+import { CommandBatch, type Chore, type Untimed } from "./chore";
 import { makeDueMoves, nameKeepers } from "./moves";
 import { withLeague, type Behind, type LeagueAt } from "./replica";
 import { simulateGames } from "./simulation";
@@ -27,30 +27,30 @@ const CHORES = { moves: makeDueMoves, games: simulateGames };
 
 export type ChoreName = keyof typeof CHORES;
 
-function done(before: League, { events, state }: Progress, { secrets }: Chore, games: Done["games"] = []): Done {
+function done(before: League, { events, state }: CommandBatch, { secrets }: Chore, games: Done["games"] = []): Done {
   return { events, games, views: events.length > 0 ? viewsOf({ state, secrets }, before.season) : [] };
 }
 
 export function doChore({ at, name, chore }: Asked & { name: ChoreName; chore: Chore }): Promise<Done> | Behind {
   return withLeague(at, async (league) => {
-    const progress = new Progress(league, chore.now);
-    return done(league, progress, chore, (await CHORES[name](progress, chore)) ?? []);
+    const batch = new CommandBatch(league, chore.now);
+    return done(league, batch, chore, (await CHORES[name](batch, chore)) ?? []);
   });
 }
 
-/** A person's. One may set off the making of a schedule, or of two clubs. */
+/** Decides a person's command. It runs here because it may have to build a schedule, or two clubs. */
 export function decideCommand({
   at,
   command,
   chore,
 }: Asked & { command: Untimed<LeagueCommand>; chore: Chore }): Reply<Done> | Behind {
   return withLeague(at, (league): Reply<Done> => {
-    const progress = new Progress(league, chore.now);
+    const batch = new CommandBatch(league, chore.now);
     // It is tried first, so that a start which is refused costs nothing.
-    if (command.type === "start" && league.keepers && new Progress(league, chore.now).attempt(command).ok)
-      nameKeepers(progress);
-    const decision = progress.attempt(command);
-    return decision.ok ? { ok: true, ...done(league, progress, chore) } : decision;
+    if (command.type === "start" && league.keepers && new CommandBatch(league, chore.now).attempt(command).ok)
+      nameKeepers(batch);
+    const decision = batch.attempt(command);
+    return decision.ok ? { ok: true, ...done(league, batch, chore) } : decision;
   });
 }
 
