@@ -4,6 +4,7 @@ export type { Instructions, Readiness } from "@hotcorner/manager";
 export { chooseKeepers, choosePick, wantsTrade } from "./computer/front-office";
 export { gamePlans } from "./computer/game-plans";
 export { competitionEvent, readEvent, type CompetitionEvent, type StoredEvent } from "./events";
+export type { Without } from "./games/appender";
 export type { DueGame } from "./games/due-game";
 export { COMPETITION_FORMAT, type ScheduledGame } from "./games/events";
 export { gameReport, reportOf, type GameReport } from "./games/report";

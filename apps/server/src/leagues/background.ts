@@ -78,7 +78,7 @@ export class Background {
     return this.leagues.run(id, async (league) => {
       const { version } = league.head;
       await league.write(async (edit) => {
-        if (hasMovesDue(edit, edit.clockHasRunOut)) await this.workers.doChore(league, edit, "moves");
+        if (hasMovesDue(edit, edit.clockHasRunOut)) await this.workers.runJob(league, edit, "moves");
       });
       return league.head.version > version;
     });
@@ -91,7 +91,7 @@ export class Background {
       await league.refresh();
       return league.write(async (edit) => {
         // Another server that has written will carry on itself.
-        if (league.head.version === version) await this.workers.doChore(league, edit, "games");
+        if (league.head.version === version) await this.workers.runJob(league, edit, "games");
         return edit.creates.length > 0;
       });
     });

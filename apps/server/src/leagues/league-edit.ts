@@ -1,10 +1,10 @@
-import { decide, evolve, type League, type LeagueCommand, type LeagueEvent, type TeamId } from "@hotcorner/competition";
+import { decide, evolve, type League, type LeagueEvent, type TeamId } from "@hotcorner/competition";
 import { accepted } from "../errors/refusal";
 import type { CommandId, NewStream, OutboxMessage, SeatChange, StoredSeat, StoredView } from "../store/stream-records";
 import type { Services } from "../streams/services";
 import { clockEnd, clockOf } from "./clock";
 import { secretsOf, type LeagueSecrets, type LeagueSnapshot, type TeamSecrets } from "./stored/secrets";
-import type { Untimed } from "./work/chore";
+import type { UntimedCommand } from "./work/command-batch";
 import type { Done } from "./work/tasks";
 
 /** One write in the making. The league is untouched until it is stored, so a refusal part-way changes nothing. */
@@ -49,7 +49,7 @@ export class LeagueEdit implements LeagueSnapshot {
     this.keep({ teams: change ? { ...others, [teamId]: { ...secretsOf(this, teamId), ...change } } : others });
   }
 
-  issue(command: Untimed<LeagueCommand>): readonly LeagueEvent[] {
+  issue(command: UntimedCommand): readonly LeagueEvent[] {
     const { events, state } = accepted(decide(this.state, { ...command, at: this.now }));
     this.events.push(...events);
     this.state = state;

@@ -1,4 +1,3 @@
-import type { LeagueCommand } from "@hotcorner/competition";
 import type { Reply } from "@hotcorner/protocol";
 import { accepted } from "../errors/refusal";
 import { Lane } from "../runtime/lane";
@@ -8,7 +7,7 @@ import type { Head, RawCommit, StoredView } from "../store/stream-records";
 import type { LeagueEdit } from "./league-edit";
 import { unknownLeague } from "./stored/read-league";
 import type { LeagueSnapshot } from "./stored/secrets";
-import type { Chore, Untimed } from "./work/chore";
+import type { TaskContext, UntimedCommand } from "./work/command-batch";
 import type { Founded, Founding } from "./work/founding";
 import type { Behind, LeagueAt } from "./work/replica";
 import type * as tasks from "./work/tasks";
@@ -23,7 +22,7 @@ interface Hosted extends LeagueSnapshot {
 
 const COMMITS_AT_ONCE = 5;
 
-function choreOf({ now, services, secrets, clockHasRunOut }: LeagueEdit): Chore {
+function contextOf({ now, services, secrets, clockHasRunOut }: LeagueEdit): TaskContext {
   return { now, seed: services.random(32), secrets, clockHasRunOut };
 }
 
@@ -49,16 +48,16 @@ export class LeagueWorkers {
     return this.founding.run(() => this.pool.run("foundLeague", founding));
   }
 
-  /** Adds the chore's events and games to an edit that has none yet. */
-  async doChore(league: Hosted, edit: LeagueEdit, name: tasks.ChoreName): Promise<void> {
-    const chore = choreOf(edit);
-    edit.take(await this.run(league, (at) => this.pool.run("doChore", { at, name, chore })));
+  /** Adds the job's events and games to an edit that has none yet. */
+  async runJob(league: Hosted, edit: LeagueEdit, name: tasks.JobName): Promise<void> {
+    const context = contextOf(edit);
+    edit.take(await this.run(league, (at) => this.pool.run("runJob", { at, name, context })));
   }
 
   /** Adds the command's events to an edit that has none yet, or throws its refusal. */
-  async decide(league: Hosted, edit: LeagueEdit, command: Untimed<LeagueCommand>): Promise<void> {
-    const chore = choreOf(edit);
-    edit.take(accepted(await this.run(league, (at) => this.pool.run("decideCommand", { at, command, chore }))));
+  async decide(league: Hosted, edit: LeagueEdit, command: UntimedCommand): Promise<void> {
+    const context = contextOf(edit);
+    edit.take(accepted(await this.run(league, (at) => this.pool.run("decideCommand", { at, command, context }))));
   }
 
   /** As they will be once the edit is stored. */

@@ -10,7 +10,7 @@ import {
 } from "@hotcorner/competition";
 import { wantsTrade, whyNotPick, type League, type TeamId, type Trade } from "@hotcorner/competition";
 import { secretsOf, type LeagueSnapshot } from "../stored/secrets";
-import type { Chore, CommandBatch } from "./chore";
+import type { TaskContext, CommandBatch } from "./command-batch";
 
 /** Few enough that a league's other commands soon have their turn. */
 const PICKS_AT_ONCE = 25;
@@ -42,7 +42,7 @@ export function hasMovesDue(league: LeagueSnapshot, clockHasRunOut: boolean): bo
 }
 
 /** Whoever makes a manager's pick for him takes the first in his queue that he may have. */
-export function makeDueMoves(batch: CommandBatch, { secrets, clockHasRunOut }: Chore): void {
+export function makeDueMoves(batch: CommandBatch, { secrets, clockHasRunOut }: TaskContext): void {
   for (let picks = 0; picks < PICKS_AT_ONCE; picks++) {
     const league = { state: batch.state, secrets };
     const due = pickToMake(league, clockHasRunOut && picks === 0);

@@ -5,13 +5,13 @@ import { revealed } from "@hotcorner/rules";
 import { simulatedGame } from "../../games/simulated";
 import { hashOf, idFrom, tokenFrom } from "../../runtime/tokens";
 import type { NewStream } from "../../store/stream-records";
-import type { Chore, CommandBatch } from "./chore";
+import type { TaskContext, CommandBatch } from "./command-batch";
 import { matchupOf } from "./matchup";
 
 /** Few enough that storing them is a short turn of the event loop, and that every other league soon has its turn. */
 const GAMES_AT_ONCE = 24;
 
-function simulateGame(batch: CommandBatch, due: DueGame, { now, seed, secrets }: Chore): Promise<NewStream> {
+function simulateGame(batch: CommandBatch, due: DueGame, { now, seed, secrets }: TaskContext): Promise<NewStream> {
   const { number } = due;
   const { matchup, plans } = matchupOf({ state: batch.state, secrets }, due);
   const manager: Manager = (state, side) => answerByPlan(state, side, plans);
@@ -25,12 +25,12 @@ function simulateGame(batch: CommandBatch, due: DueGame, { now, seed, secrets }:
 }
 
 /** Plays the next games that are due, and packs them. */
-export function simulateGames(batch: CommandBatch, chore: Chore): Promise<NewStream[]> {
+export function simulateGames(batch: CommandBatch, context: TaskContext): Promise<NewStream[]> {
   const games: Promise<NewStream>[] = [];
   while (games.length < GAMES_AT_ONCE) {
     const due = gamesToSimulate(batch.state).slice(0, GAMES_AT_ONCE - games.length);
     if (due.length === 0) break;
-    for (const game of due) games.push(simulateGame(batch, game, chore));
+    for (const game of due) games.push(simulateGame(batch, game, context));
   }
   return Promise.all(games);
 }

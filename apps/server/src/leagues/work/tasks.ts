@@ -1,10 +1,10 @@
 /** What worker threads do for leagues. */
-import { evolve, poolView, seasonOf, type League, type LeagueCommand, type LeagueEvent } from "@hotcorner/competition";
+import { evolve, poolView, seasonOf, type League, type LeagueEvent } from "@hotcorner/competition";
 import type { Reply } from "@hotcorner/protocol";
 import type { NewStream, StoredView } from "../../store/stream-records";
 import type { LeagueSecrets } from "../stored/secrets";
 import { viewsOf } from "../stored/views";
-import { CommandBatch, type Chore, type Untimed } from "./chore";
+import { CommandBatch, type TaskContext, type UntimedCommand } from "./command-batch";
 import { makeDueMoves, nameKeepers } from "./moves";
 import { withLeague, type Behind, type LeagueAt } from "./replica";
 import { simulateGames } from "./simulation";
@@ -23,18 +23,23 @@ export interface Done {
   readonly views: readonly StoredView[];
 }
 
-const CHORES = { moves: makeDueMoves, games: simulateGames };
+const JOBS = { moves: makeDueMoves, games: simulateGames };
 
-export type ChoreName = keyof typeof CHORES;
+export type JobName = keyof typeof JOBS;
 
-function done(before: League, { events, state }: CommandBatch, { secrets }: Chore, games: Done["games"] = []): Done {
+function done(
+  before: League,
+  { events, state }: CommandBatch,
+  { secrets }: TaskContext,
+  games: Done["games"] = [],
+): Done {
   return { events, games, views: events.length > 0 ? viewsOf({ state, secrets }, before.season) : [] };
 }
 
-export function doChore({ at, name, chore }: Asked & { name: ChoreName; chore: Chore }): Promise<Done> | Behind {
+export function runJob({ at, name, context }: Asked & { name: JobName; context: TaskContext }): Promise<Done> | Behind {
   return withLeague(at, async (league) => {
-    const batch = new CommandBatch(league, chore.now);
-    return done(league, batch, chore, (await CHORES[name](batch, chore)) ?? []);
+    const batch = new CommandBatch(league, context.now);
+    return done(league, batch, context, (await JOBS[name](batch, context)) ?? []);
   });
 }
 
@@ -42,15 +47,15 @@ export function doChore({ at, name, chore }: Asked & { name: ChoreName; chore: C
 export function decideCommand({
   at,
   command,
-  chore,
-}: Asked & { command: Untimed<LeagueCommand>; chore: Chore }): Reply<Done> | Behind {
+  context,
+}: Asked & { command: UntimedCommand; context: TaskContext }): Reply<Done> | Behind {
   return withLeague(at, (league): Reply<Done> => {
-    const batch = new CommandBatch(league, chore.now);
+    const batch = new CommandBatch(league, context.now);
     // It is tried first, so that a start which is refused costs nothing.
-    if (command.type === "start" && league.keepers && new CommandBatch(league, chore.now).attempt(command).ok)
+    if (command.type === "start" && league.keepers && new CommandBatch(league, context.now).attempt(command).ok)
       nameKeepers(batch);
     const decision = batch.attempt(command);
-    return decision.ok ? { ok: true, ...done(league, batch, chore) } : decision;
+    return decision.ok ? { ok: true, ...done(league, batch, context) } : decision;
   });
 }
 

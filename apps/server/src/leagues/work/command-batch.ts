@@ -1,8 +1,15 @@
-import { decide, type League, type LeagueCommand, type LeagueDecision, type LeagueEvent } from "@hotcorner/competition";
+import {
+  decide,
+  type League,
+  type LeagueCommand,
+  type LeagueDecision,
+  type LeagueEvent,
+  type Without,
+} from "@hotcorner/competition";
 import type { LeagueSecrets } from "../stored/secrets";
 
 /** What the computer's work needs that is not in the league's log. */
-export interface Chore {
+export interface TaskContext {
   readonly now: number;
   /** Secret. Every game's id and deck follows from it. */
   readonly seed: string;
@@ -10,9 +17,9 @@ export interface Chore {
   readonly secrets: LeagueSecrets;
 }
 
-export type Untimed<Command> = Command extends unknown ? Omit<Command, "at"> : never;
+export type UntimedCommand = Without<LeagueCommand, "at">;
 
-/** The events of a chore so far, and the league after them. */
+/** The events of a worker's task so far, and the league after them. */
 export class CommandBatch {
   readonly events: LeagueEvent[] = [];
 
@@ -22,7 +29,7 @@ export class CommandBatch {
   ) {}
 
   /** A refusal changes nothing. */
-  attempt(command: Untimed<LeagueCommand>): LeagueDecision {
+  attempt(command: UntimedCommand): LeagueDecision {
     const decision = decide(this.state, { ...command, at: this.now });
     if (decision.ok) {
       this.events.push(...decision.events);
@@ -32,7 +39,7 @@ export class CommandBatch {
   }
 
   /** The computer asks only for what it may have, so a refusal is a fault. */
-  issue(command: Untimed<LeagueCommand>): void {
+  issue(command: UntimedCommand): void {
     const decision = this.attempt(command);
     if (!decision.ok) throw new Error(`The computer's ${command.type} was refused: ${decision.error.message}`);
   }
