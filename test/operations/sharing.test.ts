@@ -106,6 +106,12 @@ describe("--share", () => {
     expect(await server.api.address()).toEqual({ ok: true, url: null });
   });
 
+  test("is refused for a server that does not listen on loopback", () => {
+    const args = [BIN, "serve", "--share", "--host", "192.0.2.1"];
+    const ended = spawnSync(process.execPath, args, { cwd: scratch(), env: { PATH: scratch() }, encoding: "utf8" });
+    expect(ended).toMatchObject({ status: 2, stderr: expect.stringMatching(/Leave out --host/) });
+  });
+
   test.each([
     ["is not installed", () => scratch(), /brew install cloudflared/],
     [

@@ -1,5 +1,6 @@
 /** The server, and what an operator does to its database. */
 export { isFault, reasonOf } from "./errors/store-error";
+export { takesLoopback } from "./http/addresses";
 export type { TrustedProxies } from "./limits/client-address";
 export { createLog } from "./monitoring/log";
 export { systemEnvironment, type Environment } from "./runtime/environment";

@@ -26,8 +26,11 @@ function whyNotListening(error: unknown, { host, port }: ServeOptions): string |
 }
 
 async function start(options: ServeOptions): Promise<RunningServer> {
-  const { createLog, isFault, startServer, systemEnvironment } = await import("@hotcorner/server");
+  const { createLog, isFault, startServer, systemEnvironment, takesLoopback } = await import("@hotcorner/server");
   const { origin = [], notifyOrigin, logLevel, absenceSeconds, share, ...settings } = options;
+  if (share && !takesLoopback(options.host)) {
+    throw new BadInput("--share reaches the server through loopback. Leave out --host, or give 127.0.0.1.");
+  }
   const lifted = !/^(0|false|no|off|)$/i.test(process.env.HOTCORNER_NO_RATE_LIMIT ?? "");
   try {
     return await startServer(

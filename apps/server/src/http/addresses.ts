@@ -30,10 +30,19 @@ function networkHosts(interfaces: Interfaces): string[] {
   return (outward.length > 0 ? outward : found).map(({ address }) => address);
 }
 
+function isEveryInterface(host: string | undefined): host is undefined | "0.0.0.0" | "::" {
+  return !host || host === "0.0.0.0" || host === "::";
+}
+
+/** Whether a server that listens on `host` can be reached through loopback. */
+export function takesLoopback(host: string | undefined): boolean {
+  return isEveryInterface(host) || isLoopback(host);
+}
+
 /** With no host, the server is on every interface. */
 export function addressesOf(host: string | undefined, port: number, interfaces: Interfaces): Addresses {
   const urlOf = (name: string): string => `http://${name.includes(":") ? `[${name}]` : name}:${port}`;
-  if (!host || host === "0.0.0.0" || host === "::") {
+  if (isEveryInterface(host)) {
     return { own: urlOf("localhost"), shared: networkHosts(interfaces).map(urlOf) };
   }
   return { own: urlOf(host), shared: isLoopback(host) ? [] : [urlOf(host)] };

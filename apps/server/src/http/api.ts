@@ -20,7 +20,8 @@ export function apiRoutes(parts: RouteParts, guards: Guards): Router {
     next();
   });
   api.post("/leagues", guards.newLeague);
-  api.post(["/leagues/:id/chat", "/leagues/:id/discord"], guards.leagueChat);
+  api.post("/leagues/:id/chat", guards.leagueChat);
+  api.post("/leagues/:id/discord", guards.webhook);
   api.post(["/games", "/series", "/games/:id/rematch", "/games/:id/forks", "/history/:id/forks"], guards.newGame);
   api.post("/managers", guards.newManager);
   // Left for a worker to parse: this much JSON, deeply nested, would hold up every game.

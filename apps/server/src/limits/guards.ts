@@ -52,6 +52,7 @@ export class Guards {
   readonly upload: RequestHandler;
   readonly newLeague: RequestHandler;
   readonly leagueChat: RequestHandler;
+  readonly webhook: RequestHandler;
   /** Throws if the address cannot have that many more games simulated. */
   readonly simulation: Meter;
   readonly download: Meter;
@@ -67,6 +68,7 @@ export class Guards {
     this.newLeague = this.perAddress("new leagues", settings.rates.newLeagues);
     this.download = this.meter("downloaded games", settings.rates.downloadedGames);
     this.leagueChat = this.perAddress("lines of chat", settings.rates.leagueChat);
+    this.webhook = this.perAddress("changes of a webhook", settings.rates.webhooks);
     this.simulation = this.meter("simulated games", settings.rates.simulatedGames);
     this.socketOptions = {
       serveClient: false,

@@ -69,6 +69,7 @@ export const RATES = {
   simulatedGames: { points: 10_000, seconds: 3600 },
   downloadedGames: { points: 10_000, seconds: 600 },
   leagueChat: { points: 60, seconds: 60 },
+  webhooks: { points: 20, seconds: 600 },
   uploads: { points: 60, seconds: 600 },
   requests: { points: 3000, seconds: 60 },
   connections: 500,

@@ -80,6 +80,7 @@ async function club(store: Store, id: string): Promise<Search> {
       ({ name }, index) => [name, `Player ${index + 1}`] as const,
     );
     const renames = new Map([...players, [club.name, "Club removed"]]);
+    if (club.credit) renames.set(club.credit, "Credit removed");
     // A name that is also a replacement would be found again by every pass.
     for (const replacement of [...renames.values()]) renames.delete(replacement);
     yield* renamedStreams(store, renames, id);

@@ -5,7 +5,7 @@ import type { LoggedEvent } from "../store/stream-records";
 export type Renames = ReadonlyMap<string, string>;
 
 /** The fields, in logs, private records, lists and chat, that hold what a user named. */
-const NAME_FIELD = /(^n|N)ame$|^(manager|commissioner|league|division|circuit)$/;
+const NAME_FIELD = /(^n|N)ame$|^(manager|commissioner|league|division|circuit|credit)$/;
 
 export function mentions(json: string, texts: Iterable<string>): boolean {
   return [...texts].some((text) => json.includes(JSON.stringify(text)));

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { Part } from "../../ui/part";
 import { recall, remember } from "../../session/storage";
-import { lesson } from "./help";
+import { lesson } from "./lesson";
 import type { Moment } from "./game/moment";
 
 const TAUGHT = "table.taught";

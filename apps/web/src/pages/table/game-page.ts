@@ -7,6 +7,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { deadEnd } from "../../ui/dead-end";
 import { modal } from "../../ui/modal";
+import { OnDemand } from "../../ui/on-demand";
 import { Part } from "../../ui/part";
 import { setTitle } from "../../session/router";
 import { awaySides } from "./absence";
@@ -17,7 +18,6 @@ import "../../ui/countdown";
 import "./first-play";
 import { gameDetails, relatedLinks, waitingRoom } from "./game-details";
 import { gameOver } from "./game-over";
-import { help } from "./help";
 import type { Moment } from "./game/moment";
 import { matchTitle } from "./game/names";
 import { ordersForm } from "./managing/orders-form";
@@ -40,6 +40,7 @@ export class GamePage extends Part {
   /** The script for making choices, which observers and finished games do without. */
   @state() private controls: "unneeded" | "loading" | "loaded" | "failed" = "unneeded";
   private settingLineup = false;
+  private readonly help = new OnDemand(this, "help", () => import("./help"));
   private readonly connection = new Connection(this);
 
   protected override willUpdate(): void {
@@ -191,7 +192,7 @@ export class GamePage extends Part {
       case "This game":
         return gameDetails(game, connection, this.confirm);
       case "How to play":
-        return help();
+        return this.help.render(({ help }) => help());
     }
   }
 

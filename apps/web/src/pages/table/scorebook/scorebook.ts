@@ -9,7 +9,7 @@ import { Part } from "../../../ui/part";
 import { isWatchedHistory } from "../game/moment";
 import { box } from "./box";
 import { checkDeck, type Finding } from "./deck-check";
-import { deckVerdict, fairDeck } from "./fair-deck";
+import { deckVerdict } from "./deck-verdict";
 import { Witness } from "./witness";
 
 const TABS = ["Box score", "Scoresheet", "Review", "Fair deck", "Download"] as const;
@@ -40,6 +40,7 @@ export class Scorebook extends Part {
   @state() private error = "";
   private witness: Witness | null = null;
   private readonly review = new OnDemand(this, "review", () => import("./review"));
+  private readonly deck = new OnDemand(this, "deck's page", () => import("./fair-deck"));
   private readonly sheets = new OnDemand(this, "scoresheet", () => import("./sheet"));
 
   private get over(): boolean {
@@ -91,7 +92,7 @@ export class Scorebook extends Part {
       case "Review":
         return this.reviewPage();
       case "Fair deck":
-        return fairDeck(fold(events), this.findings);
+        return this.deck.render(({ fairDeck }) => fairDeck(fold(events), this.findings));
       case "Download":
         return html`<div class="downloads">
             ${FORMATS.map(
@@ -105,7 +106,7 @@ export class Scorebook extends Part {
   }
 
   override render(): TemplateResult {
-    const { tab, events, seq, findings, review, sheets, error } = this;
+    const { tab, events, seq, findings, review, sheets, deck, error } = this;
     const printable = tab === "Box score" || tab === "Scoresheet";
     return html`<section class="panel stack" aria-label="Scorebook">
       <h2 class="spoken">Scorebook</h2>
@@ -119,7 +120,7 @@ export class Scorebook extends Part {
       <p class="small muted" ?hidden=${!printable || seq === null || seq >= events.length}>
         As it stood at the play on the table.
       </p>
-      ${guard([tab, events, seq, findings, review.module, sheets.module, error], () => (events.length > 0 ? this.page() : nothing))}
+      ${guard([tab, events, seq, findings, review.module, sheets.module, deck.module, error], () => (events.length > 0 ? this.page() : nothing))}
     </section>`;
   }
 }
