@@ -192,7 +192,7 @@ export class GamePage extends Part {
       case "This game":
         return gameDetails(game, connection, this.confirm);
       case "How to play":
-        return this.help.render(({ help }) => help());
+        return html`${this.help.render(({ help }) => help())}`;
     }
   }
 
