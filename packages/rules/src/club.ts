@@ -187,3 +187,17 @@ export interface PlayerStatus {
 }
 
 export type ClubStatus = Readonly<Record<PlayerId, PlayerStatus>>;
+
+/** How the id of a league's drafted team begins. */
+export const DRAFTED_PREFIX = "team-";
+
+/** Uploaded or drafted: a user named it, and the library has no such club. */
+export function isUserMade({
+  id = "",
+  custom,
+}: {
+  readonly id?: string;
+  readonly custom?: boolean | undefined;
+}): boolean {
+  return custom === true || id.startsWith(DRAFTED_PREFIX);
+}

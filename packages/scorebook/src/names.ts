@@ -1,11 +1,11 @@
-import { opponent, type BySide, type Club, type Half, type PlayerId, type Side } from "@hotcorner/rules";
+import { isUserMade, opponent, type BySide, type Club, type Half, type PlayerId, type Side } from "@hotcorner/rules";
 
 /** As much of a club as names it. */
-export type NamedClub = Pick<Club, "name" | "year"> & { readonly custom?: boolean | undefined };
+export type NamedClub = Pick<Club, "name" | "year"> & { readonly id?: string; readonly custom?: boolean | undefined };
 
-/** "1927 New York Yankees". A user's own club has only the name that he gave it. */
+/** "1927 New York Yankees". A user's own club or drafted team has only the name that he gave it. */
 export function clubTitle(club: NamedClub): string {
-  return club.custom || club.name.includes(String(club.year)) ? club.name : `${club.year} ${club.name}`;
+  return isUserMade(club) || club.name.includes(String(club.year)) ? club.name : `${club.year} ${club.name}`;
 }
 
 /** Its title, with its side if its opponent has the same one. */
@@ -18,7 +18,7 @@ const NICKNAME =
   /(?:(?:Red|White|Blue|Black|Devil|Colt|Elite|Royal|American|Bacharach|Lincoln|Cuban) )?\S+(?: \(.*\))?$/;
 
 export function nickname(club: Club): string {
-  return club.custom ? club.name : (NICKNAME.exec(club.name.replace(/ of \w+$/, ""))?.[0] ?? club.name);
+  return isUserMade(club) ? club.name : (NICKNAME.exec(club.name.replace(/ of \w+$/, ""))?.[0] ?? club.name);
 }
 
 /** The shortest name that tells a club from its opponent. */

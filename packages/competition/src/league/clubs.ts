@@ -1,5 +1,5 @@
 import { cardIdOf, mixedClub, type MixedClubResult } from "@hotcorner/cards";
-import { ranked, ROSTER_LIMIT, type Club, type LineupSpot, type PlayerId } from "@hotcorner/rules";
+import { DRAFTED_PREFIX, ranked, ROSTER_LIMIT, type Club, type LineupSpot, type PlayerId } from "@hotcorner/rules";
 import { teamOf, type TeamId } from "../games/state";
 import { FULL_SEASON, isStarter, type CardId, type LeagueCard } from "./cards";
 import { cardsOf, type League, type LeagueTeam } from "./state";
@@ -39,7 +39,7 @@ function overFullSeason(card: LeagueCard): LeagueCard {
 export function clubWith(league: League, team: LeagueTeam, roster: readonly CardId[]): MixedClubResult {
   const { origin, teamId, name } = team;
   const cards = cardsOf(league, roster);
-  const made = mixedClub(cards.map(overFullSeason), { id: `team-${teamId}`, name });
+  const made = mixedClub(cards.map(overFullSeason), { id: DRAFTED_PREFIX + teamId, name });
   if (!made.ok) return made;
   const printed = <Player extends { id: PlayerId }>(
     players: readonly Player[],

@@ -1,6 +1,7 @@
 import { dealGame, shippedSeasonClubs } from "@hotcorner/cards";
 import { seededRandom } from "@hotcorner/manager";
 import { clubFaults } from "@hotcorner/rules";
+import { clubTitle, nickname } from "@hotcorner/scorebook";
 import { describe, expect, test } from "vitest";
 import { fold } from "../competition";
 import { chooseKeepers } from "../computer/front-office";
@@ -41,6 +42,13 @@ describe("the draft", () => {
     for (const { teamId, roster } of league.state.teams) {
       expect([needsOf(league.state, roster), clubFaults(clubOf(league.state, teamId))]).toEqual([[], []]);
     }
+  });
+
+  test("a drafted team goes by its whole name, with no year", () => {
+    const league = new TrialLeague(DRAFT);
+    league.finishDraft();
+    const club = clubOf(league.state, "t4");
+    expect([clubTitle(club), nickname(club)]).toEqual(["Team 4", "Team 4"]);
   });
 
   test("finishing a draft that has ended is refused, unless no manager was there to hold it up", () => {

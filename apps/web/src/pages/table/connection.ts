@@ -1,5 +1,5 @@
 import { DEFAULT_ORDERS, GameClient, type GameView, type Orders, randomId, type Reply } from "@hotcorner/protocol";
-import { type Answer, SIDES } from "@hotcorner/rules";
+import { type Answer, isUserMade, SIDES } from "@hotcorner/rules";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { fetchClub } from "../../session/fetch-club";
 import { type Seat, seatAt, tookSeat } from "../../session/seats";
@@ -140,7 +140,7 @@ export class Connection implements ReactiveController {
   private fetchStatistics({ state }: Moment): void {
     for (const side of SIDES) {
       const club = state.fixture.clubs[side];
-      if (club.custom) continue;
+      if (isUserMade(club)) continue;
       void fetchClub(club.id).then((reply) => {
         if (reply.ok) this.statistics = { ...this.statistics, [side]: reply.statistics };
         this.host.requestUpdate();
