@@ -17,8 +17,14 @@ export function titleInGame(clubs: BySide<NamedClub>, side: Side): string {
 const NICKNAME =
   /(?:(?:Red|White|Blue|Black|Devil|Colt|Elite|Royal|American|Bacharach|Lincoln|Cuban) )?\S+(?: \(.*\))?$/;
 
+/** The calls supply their own "the". */
+export function withoutThe(name: string): string {
+  return name.replace(/^the +(?=\S)/i, "");
+}
+
 export function nickname(club: Club): string {
-  return isUserMade(club) ? club.name : (NICKNAME.exec(club.name.replace(/ of \w+$/, ""))?.[0] ?? club.name);
+  if (isUserMade(club)) return withoutThe(club.name);
+  return NICKNAME.exec(club.name.replace(/ of \w+$/, ""))?.[0] ?? club.name;
 }
 
 /** The shortest name that tells a club from its opponent. */

@@ -9,7 +9,7 @@ import {
   type Switch,
 } from "@hotcorner/rules";
 import { describe, expect, test } from "vitest";
-import { clubTitle, shortName, surname } from "../names";
+import { clubTitle, nickname, shortName, surname } from "../names";
 import { callOf, playByPlay } from "./play-by-play";
 import { sampleGame } from "../testing/sample-games";
 import { game, type ScriptedGame } from "../testing/scripted-game";
@@ -244,6 +244,8 @@ test("names", () => {
   expect(names.map(surname)).toEqual(["Ruth", "Van Slyke", "Griffey Jr.", "Ruth", "Ichiro"]);
   expect(clubTitle({ year: 1927, name: "New York Yankees" })).toBe("1927 New York Yankees");
   expect(clubTitle({ year: 1980, name: "Mudville Nine", custom: true })).toBe("Mudville Nine");
+  const own = ["The Whiz Kids", "Thebes Nine"].map((name) => nickname({ ...averageClub(), name, custom: true }));
+  expect(own).toEqual(["Whiz Kids", "Thebes Nine"]);
 });
 
 test("an infield fly is called", () => {

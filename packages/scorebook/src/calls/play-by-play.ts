@@ -24,7 +24,7 @@ import { tellRealPlay } from "./real-play";
 import { completedNoHitter, NO_STORY, noHitterSoFar, runThatCounts, stakesOf, storyAfter, type Story } from "./stakes";
 import type { CallKind, Step, Wording, Working } from "./wording";
 import { showWorking } from "./working";
-import { clubCalled, clubTitle, counted, fullName, inningName, ordinal, shortName } from "../names";
+import { clubCalled, clubTitle, counted, fullName, inningName, ordinal, shortName, withoutThe } from "../names";
 
 /** One line of the play-by-play. The inning, outs and score are as the event left them. */
 export interface Call extends Working {
@@ -91,7 +91,7 @@ function wording(event: GameEvent, before: GameState, after: GameState, story: S
   const { clubs } = after.fixture;
   switch (event.type) {
     case "GameCreated":
-      return say("note", `The ${clubTitle(clubs.visitor)} visit the ${clubTitle(clubs.home)}`);
+      return say("note", `The ${withoutThe(clubTitle(clubs.visitor))} visit the ${withoutThe(clubTitle(clubs.home))}`);
     case "ManagerSeated":
       return say("note", `${event.name} manages the ${clubCalled(clubs, event.side)}`);
     case "StandInTookOver": {
