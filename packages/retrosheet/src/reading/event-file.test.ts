@@ -99,6 +99,8 @@ describe("a fault is placed at its line", () => {
   const sound = inventedGame(quiet(4));
   test.each([
     ["63/G", "ZZ9", /"ZZ9" is not in Retrosheet's notation/],
+    ["63/G", `CS2${"(2)".repeat(60)}X`, /not in Retrosheet's notation/],
+    ["63/G", `S8.B-1${"(2)".repeat(60)}X`, /not in Retrosheet's notation/],
     ["63/G", "S8.2-H", /from second, where there is none/],
     ["v2,??,,63/G", "v2", /seven fields/],
     ["v2,??", "x2,??", /x2, is not in the lineup/],

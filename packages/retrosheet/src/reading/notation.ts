@@ -110,7 +110,7 @@ function readNotes(play: Notation, advance: Advance, brackets: string): void {
 
 /** A steal, a caught stealing or a pickoff. False for text of another kind. */
 function readRunning(play: Notation, text: string): boolean {
-  const match = /^(?:(SB|POSB|CS|POCS)([23H])|PO([123]))((?:\(.*\))*)$/.exec(text);
+  const match = /^(?:(SB|POSB|CS|POCS)([23H])|PO([123]))((?:\(.*\))?)$/.exec(text);
   if (!match) return false;
   const [, kind = "PO", target, own, brackets = ""] = match;
   const to = baseOf(target ?? (own as string)) as Finish;
@@ -197,7 +197,7 @@ function readModifier(play: Notation, text: string): void {
 
 function readAdvance(play: Notation, text: string): void {
   const [, start = "", mark, finish = "", brackets = ""] =
-    /^([B123])([-X])([123H])((?:\(.*\))*)[+-]?$/.exec(text) ?? unreadable(text);
+    /^([B123])([-X])([123H])((?:\(.*\))?)[+-]?$/.exec(text) ?? unreadable(text);
   const from = baseOf(start);
   const implied = play.advances[from];
   const advance: Advance = { ...implied, to: baseOf(finish) as Finish, out: mark === "X", fielders: [] };
