@@ -43,6 +43,13 @@ test("a resigned game's link says who won, though a club played itself", async (
   });
 });
 
+test("a name that ends a sentence in a preview gets no second full stop", async () => {
+  const server = await serveInStillTime();
+  const request = { ...MATCH, seat: "home", opponent: "computer", name: "Griffey Jr." } as const;
+  const { gameId } = ok(await server.api.createGame(request));
+  expect((await previewOf(`${server.url}/g/${gameId}`)).description).toMatch(/ against Griffey Jr\.$/);
+});
+
 test("a series' link shows how it stands, and an id of any other kind gets the plain page", async () => {
   const server = await serveInStillTime();
   const request = { ...MATCH, seat: "home", opponent: "computer", length: { bestOf: 3 } } as const;

@@ -6,6 +6,7 @@
 export { battingAverage, earnedRunAverage, inningsPitched, onBase, slugging } from "./averages";
 export { boxNotes, type Note } from "./box-notes";
 export { boxOf, boxScore, type BoxScore, type ClubBox } from "./box-score";
+export { sentence } from "./calls/field";
 export { tellChanges } from "./calls/managing";
 export { NO_STORY, storyAfter, type Story } from "./calls/stakes";
 export type { CallKind } from "./calls/wording";

@@ -1,6 +1,6 @@
 import { PAGE_PATHS, type GameSummary, type PageName, type SeriesSummary } from "@hotcorner/protocol";
 import { opponent, SIDES, type Side } from "@hotcorner/rules";
-import { clubTitle, titleInGame } from "@hotcorner/scorebook";
+import { clubTitle, sentence, titleInGame } from "@hotcorner/scorebook";
 import { listed } from "@hotcorner/scorebook/names";
 import { gameStage, stageInBrief, standing } from "@hotcorner/scorebook/summaries";
 import { seriesSummaryIn } from "../competitions/series-summary";
@@ -18,7 +18,7 @@ export interface Preview {
 }
 
 function sentences(...parts: (string | false | null)[]): string {
-  return parts.flatMap((part) => (part ? `${part}.` : [])).join(" ");
+  return parts.flatMap((part) => (part ? sentence(part) : [])).join(" ");
 }
 
 function managing({ managers }: GameSummary | SeriesSummary): string | null {

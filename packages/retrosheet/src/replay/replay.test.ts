@@ -16,6 +16,7 @@ import {
 import { randomGame } from "@hotcorner/rules/testing/random-game";
 import { boxScore, playByPlay, scoreGame } from "@hotcorner/scorebook";
 import { readLog } from "@hotcorner/scorebook/reading/read-log";
+import { recapOf } from "@hotcorner/scorebook/sharing/recap";
 import { verifyLog } from "@hotcorner/scorebook/verify/verify";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../test/support/hotcorner";
@@ -94,6 +95,16 @@ describe("the replay of a real game", () => {
     expect(playByPlay(replay(quiet(20))).at(-1)?.text).toMatch(/called in the 10th. It ends in a tie/);
     const seven = boxScore(replay([...quiet(13), ["HR"]], { info: ["innings,7"] }));
     expect(seven).toMatchObject({ innings: 7, winner: "home" });
+  });
+
+  test("tells the sixth of seven innings as late, and the eighth as extra", () => {
+    const events = replay([["HR", "K", "K", "K"], ...quiet(10), ["W", "T9.1-H", "K", "K", "K"], ...quiet(3), ["HR"]], {
+      info: ["innings,7"],
+    });
+    expect(playByPlay(events).map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(/The tying run is on first/),
+    );
+    expect(recapOf(events, []).headline).toMatch(/, 2-1 in 8$/);
   });
 
   test("lets a man come back after a courtesy runner, and a fielder who was named early bat", () => {

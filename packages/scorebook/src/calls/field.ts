@@ -40,3 +40,7 @@ export function positionName(position: Position): string {
 export function sentence(words: string): string {
   return /[.!]$/.test(words) ? words : `${words}.`;
 }
+
+export function capitalized(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

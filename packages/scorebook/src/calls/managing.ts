@@ -10,7 +10,7 @@ import {
 } from "@hotcorner/rules";
 import { TACTIC_NAMES } from "../labels";
 import { fullName, listed, ordinal, shortName } from "../names";
-import { positionName, sentence } from "./field";
+import { capitalized, positionName, sentence } from "./field";
 
 /** Empty for an ordinary defence. */
 export function tellDefense(defense: Defense, batter: string): string {
@@ -23,7 +23,7 @@ export function tellDefense(defense: Defense, batter: string): string {
       defense.pitchAround && `they will pitch around ${batter} (Case ${defense.pitchAround})`,
     ].filter((part) => typeof part === "string"),
   );
-  return words && sentence(words.charAt(0).toUpperCase() + words.slice(1));
+  return words && sentence(capitalized(words));
 }
 
 export function tellTactic(tactic: Tactic): string {

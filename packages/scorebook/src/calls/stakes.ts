@@ -5,6 +5,7 @@ import {
   currentOuting,
   fieldingSide,
   HITS,
+  inningOfNine,
   isHit,
   opponent,
   runsOn,
@@ -66,7 +67,7 @@ export function runThatCounts(before: GameState, after: GameState): string | nul
 
 /** Where the run is that would tie the game, or untie it. */
 function threat(state: GameState): string | null {
-  if (state.inning < LATE || state.outs >= 3 || lead(state) > 0) return null;
+  if (inningOfNine(state) < LATE || state.outs >= 3 || lead(state) > 0) return null;
   const runners = [3, 2, 1].filter((base) => state.bases[base - 1]);
   const behind = -lead(state);
   const base = runners[Math.max(0, behind - 1)];

@@ -1,6 +1,14 @@
-import { opponent, SIDES, type GameEvent, type GameState, type Side, type WinProbability } from "@hotcorner/rules";
+import {
+  inningOfNine,
+  opponent,
+  SIDES,
+  type GameEvent,
+  type GameState,
+  type Side,
+  type WinProbability,
+} from "@hotcorner/rules";
 import { boxOf, type BoxScore } from "../box-score";
-import { sentence } from "../calls/field";
+import { capitalized, sentence } from "../calls/field";
 import { scoreLine } from "../calls/play-by-play";
 import { completedNoHitter, NO_STORY, storyAfter } from "../calls/stakes";
 import { clubCalled, inningName, listed, shortName, titleInGame } from "../names";
@@ -15,10 +23,6 @@ export interface Recap {
 }
 
 const ROUT = 7;
-
-function capitalized(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
 
 function verb({ state: { score }, plays }: ScoredGame, winner: Side, deficit: number): string {
   const [won, lost] = [score[winner], score[opponent(winner)]];
@@ -40,7 +44,7 @@ function won(game: ScoredGame, winner: Side): [string, string] {
   const [club, other] = [clubCalled(clubs, winner), clubCalled(clubs, loser)];
   const feat =
     noHitter && (noHitter.pitcher ? `${shortName(clubs[winner], noHitter.pitcher)} throws a` : `${club} share a`);
-  const extra = state.inning > 9 ? ` in ${state.inning}` : "";
+  const extra = inningOfNine(state) > 9 ? ` in ${state.inning}` : "";
   const deed = feat ? `${feat} ${noHitter.kind} against` : `${club} ${verb(game, winner, deficit)}`;
   const rallied = deficit > 1 ? `came from ${deficit} runs down to beat` : "beat";
   const where = setting?.park?.name ? ` at ${setting.park.name}` : "";
