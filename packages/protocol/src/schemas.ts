@@ -1,4 +1,4 @@
-import { FIELD_POSITIONS, TACTICS, type Answer, type Lineup } from "@hotcorner/rules";
+import { POSITIONS, TACTICS, type Answer, type Lineup } from "@hotcorner/rules";
 import { z } from "zod";
 import type { Reply } from "./errors";
 import { clockSeconds, id, name, optional, printable, requestId, rules, secret, upTo, words } from "./fields";
@@ -27,7 +27,7 @@ const side = z.enum(["visitor", "home"]);
 const credential = z.object({ token: optional(secret), seat: optional(side) });
 
 export const lineup: z.ZodType<Lineup> = z.strictObject({
-  order: z.array(z.strictObject({ player: id, position: z.enum([...FIELD_POSITIONS, "DH", "PH", "PR"]) })).max(20),
+  order: z.array(z.strictObject({ player: id, position: z.enum(POSITIONS) })).max(20),
   pitcher: id,
 });
 

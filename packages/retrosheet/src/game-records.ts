@@ -2,6 +2,7 @@ import {
   batterUp,
   battingSide,
   fieldingSide,
+  POSITIONS,
   SIDES,
   type BySide,
   type Change,
@@ -13,7 +14,6 @@ import {
 import { boxOf, fullName, RETROSHEET_NOTICE, scoreGame, type BoxScore, type ScoredStep } from "@hotcorner/scorebook";
 import { plain, type IdRegistry, type CodedClub } from "./id-registry";
 import { playText } from "./play-text";
-import { POSITIONS } from "./reading/real-game";
 
 /** Retrosheet's own marks for what is not known. Readers expect these records to be there. */
 // prettier-ignore

@@ -11,7 +11,7 @@ import type {
   Player,
   Source,
 } from "./club";
-import { FIELD_POSITIONS } from "./positions";
+import { POSITIONS } from "./positions";
 
 /** A schema for every field of `T`, so that a field which is added to the type cannot be left unchecked. */
 export type Fields<T> = { readonly [Key in keyof Required<T>]: z.ZodMiniType<T[Key]> };
@@ -27,7 +27,7 @@ const pbRange = z.templateLiteral(["2-", z.number()]);
 const card = z.record(text, text);
 const shift = z.optional(z.array(number));
 
-export const position = z.enum([...FIELD_POSITIONS, "DH", "PH", "PR"]);
+export const position = z.enum(POSITIONS);
 export const lineupSpot = objectOf<LineupSpot>({ player: text, position });
 
 const fielding = objectOf<Fielding>({

@@ -16,6 +16,10 @@ export interface Runner {
 /** First, second and third. */
 export type Bases = readonly [Runner | null, Runner | null, Runner | null];
 
+export function withRunner(bases: Bases, base: Base, runner: Runner): Bases {
+  return bases.with(base - 1, runner) as unknown as Bases;
+}
+
 export interface Team {
   /** Empty until the lineup is set. */
   readonly order: readonly LineupSpot[];

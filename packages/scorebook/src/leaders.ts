@@ -9,8 +9,8 @@ export interface PlayerLines {
 interface Category {
   readonly kind: "batting" | "pitching";
   readonly value: (line: StatLine) => number | undefined;
-  /** What a player needs, for each of his club's games, to be ranked. */
-  readonly qualifies?: readonly [count: string, perGame: number];
+  /** The count that a player needs enough of to be ranked. */
+  readonly qualifies?: keyof typeof QUALIFYING;
   readonly lowestLeads?: true;
 }
 
@@ -18,13 +18,16 @@ function per(top: string, bottom: string, scale = 1): Category["value"] {
   return (line) => (line[top] !== undefined && line[bottom] ? (scale * line[top]) / line[bottom] : undefined);
 }
 
+/** What a batting or pitching champion needs for each of his club's games, by rule 9.22. */
+export const QUALIFYING = { PA: 3.1, outs: 3 } as const;
+
 const CATEGORIES = {
-  AVG: { kind: "batting", value: per("H", "AB"), qualifies: ["PA", 3.1] },
+  AVG: { kind: "batting", value: per("H", "AB"), qualifies: "PA" },
   HR: { kind: "batting", value: (line) => line.HR },
   RBI: { kind: "batting", value: (line) => line.RBI },
   SB: { kind: "batting", value: (line) => line.SB },
   W: { kind: "pitching", value: (line) => line.W },
-  ERA: { kind: "pitching", value: per("ER", "outs", 27), qualifies: ["outs", 3], lowestLeads: true },
+  ERA: { kind: "pitching", value: per("ER", "outs", 27), qualifies: "outs", lowestLeads: true },
   SO: { kind: "pitching", value: (line) => line.SO },
   SV: { kind: "pitching", value: (line) => line.SV },
 } as const satisfies Record<string, Category>;
@@ -32,6 +35,17 @@ const CATEGORIES = {
 export type LeaderCategory = keyof typeof CATEGORIES;
 
 export const LEADER_CATEGORIES = Object.keys(CATEGORIES) as readonly LeaderCategory[];
+
+export const LEADER_TITLES: Readonly<Record<LeaderCategory, string>> = {
+  AVG: "Batting average",
+  HR: "Home runs",
+  RBI: "Runs batted in",
+  SB: "Stolen bases",
+  W: "Wins",
+  ERA: "Earned run average",
+  SO: "Strikeouts",
+  SV: "Saves",
+};
 
 /** Null where he has none, such as a batting average with no at-bats. */
 export function figureIn(category: LeaderCategory, player: PlayerLines): number | null {
@@ -49,7 +63,7 @@ export function leadersIn<Player extends PlayerLines>(
   return players
     .flatMap((player) => {
       const figure = figureIn(category, player);
-      const tooFew = qualifies && (player[kind][qualifies[0]] ?? 0) < Math.round(qualifies[1] * games);
+      const tooFew = qualifies && (player[kind][qualifies] ?? 0) < Math.round(QUALIFYING[qualifies] * games);
       return figure === null || tooFew ? [] : [{ player, figure }];
     })
     .sort((a, b) => (lowestLeads ? a.figure - b.figure : b.figure - a.figure));

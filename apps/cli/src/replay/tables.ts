@@ -1,7 +1,7 @@
 import { divisionName, type RealTotals } from "@hotcorner/cards";
 import { gamesBehind, winningShare } from "@hotcorner/competition";
 import { RATES, type ClubReplay, type Leader, type Rates, type SeasonReport } from "@hotcorner/competition/replay";
-import type { LeaderCategory } from "@hotcorner/scorebook";
+import { LEADER_TITLES, type LeaderCategory } from "@hotcorner/scorebook/leaders";
 
 /** The first column to the left and the figures to the right. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {
@@ -63,17 +63,6 @@ function standings({ clubs, repeat }: SeasonReport): string[] {
   });
 }
 
-const TITLES: Readonly<Record<LeaderCategory, string>> = {
-  AVG: "Batting average",
-  HR: "Home runs",
-  RBI: "Runs batted in",
-  SB: "Stolen bases",
-  W: "Wins",
-  ERA: "Earned run average",
-  SO: "Strikeouts",
-  SV: "Saves",
-};
-
 function leaderTable(name: LeaderCategory, leaders: readonly Leader[]): string {
   const figure = (value: number | null): string =>
     value === null ? "-" : name === "AVG" ? thousandths(value) : value.toFixed(name === "ERA" ? 2 : 0);
@@ -82,7 +71,7 @@ function leaderTable(name: LeaderCategory, leaders: readonly Leader[]): string {
     figure(simulated),
     figure(real).padStart(5),
   ]);
-  return table([[TITLES[name], "Simulated", "Real"], ...rows]);
+  return table([[LEADER_TITLES[name], "Simulated", "Real"], ...rows]);
 }
 
 export function seasonTables(report: SeasonReport): string {

@@ -1,4 +1,4 @@
-import { FIELD_POSITIONS } from "@hotcorner/rules";
+import { POSITIONS } from "@hotcorner/rules";
 import { clubSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
 import { ordinal, rulesChoice, scheduledGame, seq, teamId } from "../games/events";
@@ -39,7 +39,7 @@ const plan = z.object({
 
 /** A player is known here by his id in his real club, which is much shorter than his card's. */
 const realLineup = z.object({
-  order: z.array(z.tuple([z.string(), z.enum([...FIELD_POSITIONS, "DH", "PH", "PR"])])),
+  order: z.array(z.tuple([z.string(), z.enum(POSITIONS)])),
   pitcher: z.string(),
 });
 const realFixture = scheduledGame

@@ -1,12 +1,8 @@
+import type { Line } from "@hotcorner/cards";
 import { fieldsOf } from "./fields";
 import { GameReader } from "./game-reader";
 import type { RealGame } from "./real-game";
 import { quoted, RecordError } from "./record-error";
-
-interface Line {
-  readonly number: number;
-  readonly text: string;
-}
 
 export interface ReadGame {
   readonly game: RealGame;

@@ -1,6 +1,6 @@
 const FIELD = /\s*(?:"((?:[^"]|"")*)"\s*|([^,]*))(,|$)/y;
 
-/** A record's fields. A comma inside quotes parts nothing, and a quote that is never closed is plain text. */
+/** A record's fields. A comma inside quotes does not end a field, and a quote that is never closed is plain text. */
 export function fieldsOf(record: string): string[] {
   if (!/["\s]/.test(record)) return record.split(",");
   const fields: string[] = [];

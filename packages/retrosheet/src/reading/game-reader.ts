@@ -1,8 +1,10 @@
 import {
   basesAfter,
   opponent,
+  POSITIONS,
   scores,
   SIDES,
+  withRunner,
   withSide,
   type Base,
   type Bases,
@@ -11,7 +13,7 @@ import {
   type Side,
 } from "@hotcorner/rules";
 import { readNotation } from "./notation";
-import { POSITIONS, type Entry, type RealGame, type RealPlay } from "./real-game";
+import type { Entry, RealGame, RealPlay } from "./real-game";
 import { quoted, RecordError } from "./record-error";
 import { movesOf } from "./runners";
 
@@ -164,11 +166,11 @@ export class GameReader {
   }
 
   private pinchRun(player: string, replaced: string | undefined): Base | null {
-    const at = this.bases.findIndex((runner) => runner !== null && runner.player === replaced);
-    const runner = this.bases[at];
+    const base = (this.bases.findIndex((runner) => runner !== null && runner.player === replaced) + 1) as Base;
+    const runner = this.bases[base - 1];
     if (!runner) return null;
-    this.bases = this.bases.with(at, { player, pitcher: runner.pitcher }) as unknown as Bases;
-    return (at + 1) as Base;
+    this.bases = withRunner(this.bases, base, { player, pitcher: runner.pitcher });
+    return base;
   }
 
   private inheritCount({ side, position }: Entry): void {
@@ -179,13 +181,13 @@ export class GameReader {
 
   private place(player: string, base: Base): void {
     const pitcher = this.pitchers[opponent(this.batting)] as string;
-    this.bases = this.bases.with(base - 1, { player, pitcher }) as unknown as Bases;
+    this.bases = withRunner(this.bases, base, { player, pitcher });
     this.placed = { player, base };
   }
 
   private charge(pitcher: string, base: Base): void {
     const runner = this.bases[base - 1];
-    if (runner) this.bases = this.bases.with(base - 1, { player: runner.player, pitcher }) as unknown as Bases;
+    if (runner) this.bases = withRunner(this.bases, base, { player: runner.player, pitcher });
   }
 
   private changeSides(inning: number, batting: Side): void {

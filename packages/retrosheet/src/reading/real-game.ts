@@ -1,17 +1,5 @@
-import {
-  FIELD_POSITIONS,
-  type Base,
-  type Bases,
-  type BySide,
-  type Half,
-  type Move,
-  type Position,
-  type Side,
-} from "@hotcorner/rules";
+import type { Base, Bases, BySide, Half, Move, Position, Side } from "@hotcorner/rules";
 import type { Notation } from "./notation";
-
-/** By Retrosheet's numbers, from 1. */
-export const POSITIONS: readonly Position[] = [...FIELD_POSITIONS, "DH", "PH", "PR"];
 
 /** A `start` or `sub` record. Players are known by Retrosheet's ids throughout. */
 export interface Entry {

@@ -15,8 +15,8 @@ import { cardOf } from "./real-clubs";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** A club with fewer of its games than this, beside the club with most, has not been imported whole. */
-const WHOLE = 0.8;
+/** A club with less than this share of the busiest club's games has not been imported whole. */
+const LEAST_SHARE = 0.8;
 
 /** A club is known by its place in the list that was given, and a player by his id in the club. */
 export interface PlayedSeason {
@@ -60,7 +60,9 @@ export function seasonAsPlayed(
   const counts = clubs.map(
     (_, place) => games.filter((game) => SIDES.some((side) => game.clubs[side] === place)).length,
   );
-  const short = clubs.findIndex((_, place) => (counts[place] as number) < Math.max(1, WHOLE * Math.max(...counts)));
+  const short = clubs.findIndex(
+    (_, place) => (counts[place] as number) < Math.max(1, LEAST_SHARE * Math.max(...counts)),
+  );
   if (short < 0) return { ok: true, games, stints: stints.map((known) => [...known.values()]) };
   const { year, name } = clubs[short] as Club;
   const found = `the ${name} have ${counted(counts[short] as number, "game")} here`;

@@ -16,7 +16,7 @@ import {
 import type { RealPlayer, RealSide } from "./game-day";
 
 /** A club that has a card for every man who was with it on the day. */
-export interface DressedClub {
+export interface CardedClub {
   readonly club: Club;
   /** Each man's id in the club, by Retrosheet's. */
   readonly ids: ReadonlyMap<string, PlayerId>;
@@ -82,7 +82,8 @@ export function clubWithoutCards(year: number, { code, name }: RealSide): Club {
   return { ...averageClub(), id: `${year}-${code}`, year, name, retroId: code, ...nobody };
 }
 
-export function dressed(club: Club, { men }: RealSide): DressedClub {
+/** Adds an estimated card for each man who has none. */
+export function withEveryCard(club: Club, { men }: RealSide): CardedClub {
   const ids = new Map(men.map((man) => [man.id, cardOf(club, man)?.id ?? man.id]));
   const unknown = men.filter((man) => !cardOf(club, man));
   const pitches = ({ positions }: RealPlayer): boolean => positions[0] === "P";

@@ -16,7 +16,7 @@ import {
 import { RETROSHEET_NOTICE } from "@hotcorner/scorebook";
 import type { RealGame } from "../reading/real-game";
 import type { GameDay } from "./game-day";
-import { clubCoded, clubWithoutCards, dressed, type DressedClub } from "./real-clubs";
+import { clubCoded, clubWithoutCards, withEveryCard, type CardedClub } from "./real-clubs";
 
 export interface RealTable {
   readonly matchup: Omit<GameSetup, "gameId" | "commitment">;
@@ -37,11 +37,7 @@ function rulesOfTheDay({ game, postSeason }: GameDay): { dh: boolean; autoRunner
   return { dh, ...(game.info.has("tiebreaker") && { autoRunner: true }) };
 }
 
-function tableOf(
-  { game }: GameDay,
-  clubs: BySide<DressedClub>,
-  deal: Omit<Deal, "setting"> & Partial<Deal>,
-): RealTable {
+function tableOf({ game }: GameDay, clubs: BySide<CardedClub>, deal: Omit<Deal, "setting"> & Partial<Deal>): RealTable {
   const real = {
     gameId: game.id,
     date: game.date,
@@ -53,8 +49,8 @@ function tableOf(
   return { matchup, ids: bySide((side) => clubs[side].ids) };
 }
 
-/** The designated hitter is always as it was. The park, and the extra-innings runner, are unless `rules` names them. */
-export function layTable(
+/** The designated hitter is always as it was. So are the park and the extra-innings runner, unless `rules` names them. */
+export function dealRealGame(
   library: ClubLibrary,
   day: GameDay,
   rules: RulesChoice,
@@ -69,7 +65,7 @@ export function layTable(
       : `"hotcorner import" makes them from the Lahman database`;
     return refuse("illegal", `There are no cards for the ${year} ${name}: ${cure}.`);
   }
-  const clubs = bySide((side) => dressed({ visitor, home }[sideInLog(game, side)], sides[sideInLog(game, side)]));
+  const clubs = bySide((side) => withEveryCard({ visitor, home }[sideInLog(game, side)], sides[sideInLog(game, side)]));
   const { dh, autoRunner } = rulesOfTheDay(day);
   const switches = { autoRunner, ...rules.switches, dh };
   // To name a park turns `parks` on, so it is named only where the usual one would be wrong.
@@ -86,7 +82,7 @@ export function tableWithoutCards(day: GameDay): RealTable {
   const { game, sides } = day;
   const clubs = bySide((side) => {
     const real = sides[sideInLog(game, side)];
-    return dressed(clubWithoutCards(parseInt(game.date, 10), real), real);
+    return withEveryCard(clubWithoutCards(parseInt(game.date, 10), real), real);
   });
   const switches = { ...onlySwitches([]), ...rulesOfTheDay(day) };
   return tableOf(day, clubs, { switches, clubs: bySide((side) => clubs[side].club) });

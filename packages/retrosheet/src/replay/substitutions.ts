@@ -7,21 +7,17 @@ import {
   batterUp,
   FIELD_POSITIONS,
   fieldingSide,
+  isPinch,
   type Base,
   type BySide,
   type Change,
   type LineupSpot,
   type PlayerId,
-  type Position,
   type RealGameRecorder,
   type Side,
   type Team,
 } from "@hotcorner/rules";
 import type { Entry } from "../reading/real-game";
-
-function isPinch(position: Position): boolean {
-  return position === "PH" || position === "PR";
-}
 
 /** Whether `entry` takes the place in the order, or the mound, that an earlier one of the group has just filled. */
 function displaces(entry: Entry, group: readonly Entry[]): boolean {

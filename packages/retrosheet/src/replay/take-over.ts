@@ -13,7 +13,7 @@ import {
 import { counted, fullName } from "@hotcorner/scorebook";
 import type { GameDay } from "./game-day";
 import { BeyondTheRules, RealLog } from "./real-log";
-import { layTable, type RealTable } from "./real-table";
+import { dealRealGame, type RealTable } from "./real-table";
 
 export interface TakeOverChoice {
   /** The `n` of the play that is to be played again. */
@@ -60,10 +60,10 @@ export function takeOver(
   const { id, plays } = day.game;
   const play = plays[n - 1];
   if (!play) return refuse("illegal", `There is no play ${n}: game ${id} has ${counted(plays.length, "play")}.`);
-  const laid = layTable(library, day, rules);
-  if (!laid.ok) return laid;
+  const dealt = dealRealGame(library, day, rules);
+  if (!dealt.ok) return dealt;
   try {
-    const log = new RealLog(day.game, laid.table);
+    const log = new RealLog(day.game, dealt.table);
     for (const earlier of plays.slice(0, n - 1)) {
       log.play(earlier);
       if (winnerOf(log.state)) throw new BeyondTheRules("by today's rules the game was already over");
@@ -73,7 +73,7 @@ export function takeOver(
     const reason = whyUnplayable(log.state);
     if (reason) throw new BeyondTheRules(reason);
     const origin = { gameId: id, seq: log.state.seq + 1, play: n, history: log.events.slice(1) };
-    return { ok: true, matchup: { ...laid.table.matchup, origin } };
+    return { ok: true, matchup: { ...dealt.table.matchup, origin } };
   } catch (error) {
     if (error instanceof BeyondTheRules) return refuse("illegal", `Play ${n} cannot be taken over: ${error.message}.`);
     throw error;

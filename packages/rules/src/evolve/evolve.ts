@@ -6,6 +6,7 @@ import {
   battingSide,
   currentOuting,
   fieldingSide,
+  withRunner,
   type Bases,
   type Fixture,
   type GameState,
@@ -188,7 +189,7 @@ function apply(next: Next, event: Exclude<GameEvent, { type: "GameCreated" }>): 
       return startHalfInning(next, event);
     case "PinchRunnerSent": {
       const { pitcher } = next.bases[event.base - 1] as Runner;
-      next.bases = next.bases.with(event.base - 1, { player: event.player, pitcher }) as unknown as Bases;
+      next.bases = withRunner(next.bases, event.base, { player: event.player, pitcher });
       changeTeam(next, event.side, (team) => withPinch(team, event));
       return declareAfresh(next);
     }
@@ -202,7 +203,7 @@ function apply(next: Next, event: Exclude<GameEvent, { type: "GameCreated" }>): 
       return changeTeam(next, event.side, (team) => ({ ...team, up: event.slot }));
     case "RunnerCharged": {
       const { player } = next.bases[event.base - 1] as Runner;
-      next.bases = next.bases.with(event.base - 1, { player, pitcher: event.pitcher }) as unknown as Bases;
+      next.bases = withRunner(next.bases, event.base, { player, pitcher: event.pitcher });
       return;
     }
     case "TimeCalled":

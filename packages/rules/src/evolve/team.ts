@@ -1,5 +1,6 @@
 import type { LineupSpot } from "../club";
 import type { Change, EventOf } from "../events";
+import { isPinch } from "../positions";
 import type { Team } from "../state";
 
 export const NO_TEAM: Team = {
@@ -51,9 +52,7 @@ export function withChanges(team: Team, changes: readonly Change[]): Team {
     ...team,
     order,
     // A real club may make its changes one at a time, with a pinch hitter still to be placed.
-    fielded: order.map(({ position }, slot) =>
-      position === "PH" || position === "PR" ? (team.fielded[slot] ?? position) : position,
-    ),
+    fielded: order.map(({ position }, slot) => (isPinch(position) ? (team.fielded[slot] ?? position) : position)),
     pitcher: changes.find((change) => change.position === "P")?.player ?? team.pitcher,
     bench: team.bench.filter((id) => !changes.some((change) => change.player === id)),
     mustLeave: null,

@@ -56,7 +56,7 @@ export class Umpire {
     return new DealtDeck(this.draws, this.state.drawCount);
   }
 
-  announcePitcher(side: Side): void {
+  private announcePitcher(side: Side): void {
     const { clubs, switches, status } = this.state.fixture;
     const { pitcher: id, pitched } = this.state.teams[side];
     const pitcher = pitchingOf(clubs[side], id as PlayerId);
@@ -128,7 +128,7 @@ export class Umpire {
     this.takeTheMound();
   }
 
-  /** A pitcher who has been hit for does not. */
+  /** A pitcher who has been hit for does not take the mound. */
   protected takeTheMound(): void {
     if (this.state.teams[fieldingSide(this.state)].pitcher !== null) this.tire((rule, mound) => rule.onMound?.(mound));
   }

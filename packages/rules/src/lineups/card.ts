@@ -1,6 +1,6 @@
 import type { Club, Lineup, LineupSpot, PlayerId } from "../club";
 import { isOnClub, playerOf } from "../players";
-import { FIELD_POSITIONS } from "../positions";
+import { FIELD_POSITIONS, isPinch } from "../positions";
 import type { Team } from "../state";
 
 export function nameOf(club: Club, id: PlayerId): string {
@@ -29,7 +29,7 @@ export function whyNotNine(club: Club, { order, pitcher }: Lineup): string | nul
   if (stranger !== undefined) return `${nameOf(club, stranger)} is not on the ${club.name}.`;
   const twice = players.find((id, slot) => players.indexOf(id) !== slot);
   if (twice !== undefined) return `${nameOf(club, twice)} is in the batting order twice.`;
-  const unplaced = order.find(({ position }) => position === "PH" || position === "PR");
+  const unplaced = order.find(({ position }) => isPinch(position));
   if (unplaced) return `${nameOf(club, unplaced.player)} needs a position in the field, or a substitute.`;
   const positions = order.map((spot) => spot.position);
   const shared = positions.find((position, slot) => positions.indexOf(position) !== slot);

@@ -1,16 +1,12 @@
 import type { Club, Lineup, LineupSpot, PlayerId } from "../club";
 import { isBatter, isPitcher, pitchingOf, playsAt } from "../players";
-import { isFieldPosition, type FieldPosition, type Position } from "../positions";
+import { isFieldPosition, isPinch, type FieldPosition, type Position } from "../positions";
 import type { Side } from "../sides";
 import type { GameState, Team } from "../state";
 
-function isPinch({ position }: LineupSpot): boolean {
-  return position === "PH" || position === "PR";
-}
-
 /** No pitch is thrown until the defence is legal. */
 export function mustRealign(team: Team): boolean {
-  return team.pitcher === null || team.mustLeave !== null || team.order.some(isPinch);
+  return team.pitcher === null || team.mustLeave !== null || team.order.some(({ position }) => isPinch(position));
 }
 
 /** A pinch hitter stays in if he can play the position or trade with one who can; otherwise the bench fills it. */
@@ -40,7 +36,7 @@ function withFielders(club: Club, team: Team, keptBack: PlayerId | null): Lineup
   const order = [...team.order];
   const bench = team.bench.filter((id) => id !== keptBack);
   team.order.forEach((spot, slot) => {
-    if (!isPinch(spot)) return;
+    if (!isPinch(spot.position)) return;
     const position = team.fielded[slot] as Position;
     if (position === "P" || spot.player === keptBack) order[slot] = { player: spot.player, position };
     else fill(club, order, slot, position as FieldPosition, bench);

@@ -7,7 +7,7 @@ import type { Named } from "../lines";
 import { aligned, lineText } from "./aligned";
 import type { Recap } from "./recap";
 
-/** With a space of no width after it, an @ calls nobody. */
+/** Escapes Markdown. A zero-width space after each @ keeps it from being a mention. */
 export function plain(text: string): string {
   return text.replace(/[\\*_~`|[\]<>#]/g, "\\$&").replaceAll("@", "@\u200b");
 }

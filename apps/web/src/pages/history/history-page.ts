@@ -7,7 +7,7 @@ import { api } from "../../session/server";
 import { turnedAway } from "../../ui/dead-end";
 import { Part } from "../../ui/part";
 import { Fetching } from "../../ui/fetching";
-import { selectField } from "../league/parts/fields";
+import { selectField } from "../../ui/fields";
 import { NOTICE, occasion } from "./real-rows";
 import "./season-browser";
 

@@ -6,7 +6,7 @@ import { historyPath } from "../../session/links";
 import { api } from "../../session/server";
 import { Part } from "../../ui/part";
 import { Fetching } from "../../ui/fetching";
-import { selectField } from "../league/parts/fields";
+import { selectField } from "../../ui/fields";
 import { gameRows } from "./real-rows";
 
 type Choice = readonly [value: string, label: string];

@@ -7,16 +7,12 @@ import { pagePath } from "../../session/links";
 import { navigate } from "../../session/router";
 import { createAsManager } from "../../session/seats";
 import { checkbox } from "../../ui/checkbox";
+import { PRESET_CHOICES } from "../../ui/games/terms";
 import "../../ui/name-field";
 import { Part } from "../../ui/part";
 import { segments } from "../../ui/segments";
 import { called } from "../table/game/moment";
 import { OPPONENTS } from "../table/scorebook/what-if";
-
-const PRESETS = [
-  ["advanced", "Advanced"],
-  ["basic", "Basic"],
-] as const;
 
 /** A real play that is about to be made. */
 export interface ComingPlay {
@@ -60,7 +56,7 @@ export class TakeOver extends Part {
       <p>You get the real lineups, bench and bullpen, each pitcher as his day has left him, and a fresh deck.</p>
       ${segments("Manage", seats, seat, (side) => (this.seat = side))}
       ${segments<Opponent>("Against", OPPONENTS, this.opponent, (opponent) => (this.opponent = opponent))}
-      ${segments<Preset>("Rules", PRESETS, this.preset, (preset) => (this.preset = preset))}
+      ${segments<Preset>("Rules", PRESET_CHOICES, this.preset, (preset) => (this.preset = preset))}
       ${made ? checkbox("Take back the changes made for this play", made, this.beforeChanges, (on) => (this.beforeChanges = on)) : nothing}
       <hc-name-field></hc-name-field>
       <p class="bad" role="alert" ?hidden=${!this.error}>${this.error}</p>

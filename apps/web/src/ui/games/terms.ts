@@ -11,6 +11,11 @@ import {
 } from "@hotcorner/rules";
 import { clockLength } from "../durations";
 
+export const PRESET_CHOICES = [
+  ["advanced", "Advanced"],
+  ["basic", "Basic"],
+] as const;
+
 /** The rules that a preset decides. The others are added to either. */
 const PRESET_SWITCHES: readonly Switch[] = [...PRESETS.advanced, ...PRESETS.basic];
 

@@ -18,14 +18,9 @@ import type { GamePlan } from "./game-plan";
 import { chosenSetting, homeSetting, parkField, seasonField, type UsualSetting } from "./setting-fields";
 import { segments } from "../segments";
 import { SWITCH_GROUPS, SWITCH_NOTES } from "../games/switch-notes";
-import { clockInBrief, optionsInBrief, presetOf, rulesInBrief } from "../games/terms";
+import { clockInBrief, optionsInBrief, PRESET_CHOICES, presetOf, rulesInBrief } from "../games/terms";
 
 const CLOCKS = [null, 15, 30, 60, 120, 300, HOUR, 4 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY];
-
-const PRESET_CHOICES = [
-  ["advanced", "Advanced"],
-  ["basic", "Basic"],
-] as const;
 
 /** The rules and options of a plan: a preset here, and the rest in a dialog. `clubId` is the home club. Fires `amend`. */
 @customElement("hc-rules-picker")

@@ -9,7 +9,7 @@ import { LeaguePart } from "../data/league-part";
 import { PrivateSetting } from "../data/private-setting";
 import "../parts/chat";
 import "../parts/clock-controls";
-import { toggled } from "../parts/fields";
+import { toggled } from "../../../ui/fields";
 import { positionsOf } from "../parts/names";
 import { orderedList } from "../parts/ordered-list";
 import "../parts/player-pool";

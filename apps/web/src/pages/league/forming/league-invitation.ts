@@ -7,7 +7,7 @@ import "../../../ui/name-field";
 import { Fetched } from "../data/fetched";
 import { LeaguePart } from "../data/league-part";
 import { takeTeam } from "../data/take-team";
-import { submitted, textField } from "../parts/fields";
+import { submitted, textField } from "../../../ui/fields";
 import { teamLink } from "../parts/names";
 import { leagueTerms } from "../parts/terms";
 

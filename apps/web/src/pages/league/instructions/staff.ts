@@ -1,7 +1,7 @@
 import type { CardId, Instructions, RosterRow } from "@hotcorner/competition";
 import { html, type TemplateResult } from "lit";
 import { picker, type Choices } from "../../../ui/picker";
-import { selectField } from "../parts/fields";
+import { selectField } from "../../../ui/fields";
 import { fitness } from "../parts/fitness";
 import { orderedList } from "../parts/ordered-list";
 

@@ -1,6 +1,6 @@
 import type { Instructions } from "@hotcorner/competition";
 import { html, type TemplateResult } from "lit";
-import { selectField } from "../parts/fields";
+import { selectField } from "../../../ui/fields";
 
 const STEPS = [-2, -1, 0, 1, 2] as const;
 const HOW_OFTEN = ["Never", "Seldom", "As usual for the era", "Often", "Very often"];

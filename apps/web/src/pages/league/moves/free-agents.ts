@@ -5,7 +5,7 @@ import { closeModal, modal } from "../../../ui/modal";
 import { picker, type Choices } from "../../../ui/picker";
 import { Fetched } from "../data/fetched";
 import { LeaguePart } from "../data/league-part";
-import { selectField, submitted } from "../parts/fields";
+import { selectField, submitted } from "../../../ui/fields";
 import { positionsOf } from "../parts/names";
 import "../parts/player-pool";
 import type { PoolPlayer } from "../parts/pool-search";

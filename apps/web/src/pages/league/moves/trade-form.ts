@@ -2,7 +2,7 @@ import type { CardId, TeamId, TeamView } from "@hotcorner/competition";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { LeaguePart } from "../data/league-part";
-import { selectField } from "../parts/fields";
+import { selectField } from "../../../ui/fields";
 import { managerLine } from "../parts/names";
 import { playerChecklist } from "../parts/player-checklist";
 

@@ -6,7 +6,7 @@ import { navigate } from "../../../session/router";
 import { checkbox } from "../../../ui/checkbox";
 import "../../../ui/name-field";
 import { Part } from "../../../ui/part";
-import { selectField, submitted, textField } from "../parts/fields";
+import { selectField, submitted, textField } from "../../../ui/fields";
 import { asPlayedField, withAsPlayed } from "./as-played-field";
 import { foundLeague } from "./found-league";
 import { FIRST_TEAM, usualName, type Amend, type LeaguePlan } from "./league-plan";

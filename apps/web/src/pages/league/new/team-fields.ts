@@ -2,7 +2,7 @@ import { LEAGUE_LIMITS } from "@hotcorner/competition/limits";
 import { clubTitle } from "@hotcorner/scorebook/names";
 import { html, nothing, type TemplateResult } from "lit";
 import { picker, type Choices } from "../../../ui/picker";
-import { selectField, textField } from "../parts/fields";
+import { selectField, textField } from "../../../ui/fields";
 import { orderedList } from "../parts/ordered-list";
 import "./club-adder";
 import type { AddedClub } from "./club-adder";

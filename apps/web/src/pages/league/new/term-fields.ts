@@ -6,7 +6,7 @@ import type { GamePlan } from "../../../ui/new-game/game-plan";
 import { paceField } from "../../../ui/new-game/pace-field";
 import "../../../ui/new-game/rules-picker";
 import type { Choices } from "../../../ui/picker";
-import { numberField, selectField } from "../parts/fields";
+import { numberField, selectField } from "../../../ui/fields";
 import { teamsOf, type Amend, type LeaguePlan } from "./league-plan";
 
 const HOUR = 3600;

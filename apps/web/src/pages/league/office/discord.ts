@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { LeaguePart } from "../data/league-part";
-import { submitted, textField } from "../parts/fields";
+import { submitted, textField } from "../../../ui/fields";
 
 const STATUS = {
   off: "Post results, picks and trades to a channel. In its settings, choose Integrations, make a webhook and copy its address. Nobody is shown it here.",

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { LeaguePart } from "../data/league-part";
 import { recall, remember } from "../../../session/storage";
-import { submitted } from "./fields";
+import { submitted } from "../../../ui/fields";
 import { cap } from "./names";
 import { timeOf } from "./transactions";
 

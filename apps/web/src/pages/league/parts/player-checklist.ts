@@ -1,7 +1,7 @@
 import type { CardId, PlayerRow } from "@hotcorner/competition";
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { toggled } from "./fields";
+import { toggled } from "../../../ui/fields";
 import { positionsOf } from "./names";
 import { ratingsLine, valueOf } from "./ratings";
 

@@ -6,7 +6,7 @@ import { modal } from "../../../ui/modal";
 import { Part } from "../../../ui/part";
 import { picker, type Choices } from "../../../ui/picker";
 import type { LeagueState } from "../data/league-state";
-import { toggled } from "./fields";
+import { toggled } from "../../../ui/fields";
 import "./league-card";
 import { playerNote } from "./names";
 import { FILTERS, searchPool, SORTS, type PoolPlayer, type PoolSearch } from "./pool-search";

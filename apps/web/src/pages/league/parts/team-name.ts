@@ -3,7 +3,7 @@ import { LEAGUE_LIMITS } from "@hotcorner/competition/limits";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { LeaguePart } from "../data/league-part";
-import { submitted, textField } from "./fields";
+import { submitted, textField } from "../../../ui/fields";
 
 @customElement("hc-team-name")
 export class TeamName extends LeaguePart {

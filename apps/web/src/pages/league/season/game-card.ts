@@ -18,7 +18,7 @@ function stageOf(league: LeagueState, game: GameRow): string {
 }
 
 /** A small scoreboard. Once the game has begun, it leads to its table. */
-export function gameCard(league: LeagueState, game: GameRow): TemplateResult {
+function gameCard(league: LeagueState, game: GameRow): TemplateResult {
   const live = game.state === "live" ? league.view.live.find(({ gameId }) => gameId === game.gameId) : undefined;
   const score = game.score ?? (live?.inning ? live.score : null);
   const stage =

@@ -1,23 +1,11 @@
 import type { LeadersView, Stage } from "@hotcorner/competition";
+import { LEADER_CATEGORIES, LEADER_TITLES, type LeaderCategory } from "@hotcorner/scorebook/leaders";
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { LeaguePart } from "../data/league-part";
 import { cap, playerLink } from "../parts/names";
 
-type Category = keyof LeadersView;
-
-const TITLES: Readonly<Record<Category, string>> = {
-  AVG: "Batting average",
-  HR: "Home runs",
-  RBI: "Runs batted in",
-  SB: "Stolen bases",
-  W: "Wins",
-  ERA: "Earned run average",
-  SO: "Strikeouts",
-  SV: "Saves",
-};
-
-function printed(category: Category, figure: number): string {
+function printed(category: LeaderCategory, figure: number): string {
   if (category === "AVG") return figure.toFixed(3).replace(/^0/, "");
   return category === "ERA" ? figure.toFixed(2) : String(figure);
 }
@@ -32,7 +20,7 @@ export class Leaders extends LeaguePart {
     () => this.stage,
   );
 
-  private line(category: Category, leader: LeadersView[Category][number]): TemplateResult {
+  private line(category: LeaderCategory, leader: LeadersView[LeaderCategory][number]): TemplateResult {
     const { league } = this;
     return html`<li aria-current=${league.holds(leader.teamId)}>
       <span class="eyebrow" ?hidden=${!this.brief}>${category}</span>
@@ -47,7 +35,6 @@ export class Leaders extends LeaguePart {
   protected content(): TemplateResult {
     const leaders = this.leaders.body?.leaders;
     if (!leaders) return this.awaiting(this.leaders);
-    const categories = Object.keys(TITLES) as Category[];
     if (this.brief) {
       return html`<section class="panel" aria-label="Leaders">
         <div class="panel-head">
@@ -55,15 +42,15 @@ export class Leaders extends LeaguePart {
           <a href=${this.league.path("statistics")}>All<span class="spoken"> statistics</span></a>
         </div>
         <ul class="lines leaders">
-          ${categories.map((category) => leaders[category].slice(0, 1).map((leader) => this.line(category, leader)))}
+          ${LEADER_CATEGORIES.map((category) => leaders[category].slice(0, 1).map((leader) => this.line(category, leader)))}
         </ul>
       </section>`;
     }
     return html`<div class="leader-boards">
-      ${categories.map(
+      ${LEADER_CATEGORIES.map(
         (category) =>
-          html`<section class="panel" aria-label=${TITLES[category]}>
-            <h2>${TITLES[category]}</h2>
+          html`<section class="panel" aria-label=${LEADER_TITLES[category]}>
+            <h2>${LEADER_TITLES[category]}</h2>
             <ol class="lines leaders">
               ${leaders[category].map((leader) => this.line(category, leader))}
             </ol>

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { checkbox } from "../../../ui/checkbox";
 import { LeaguePart } from "../data/league-part";
-import { numberField, submitted } from "../parts/fields";
+import { numberField, submitted } from "../../../ui/fields";
 
 /** The commissioner's way on from a champion. */
 @customElement("hc-next-season")

@@ -1,4 +1,5 @@
 import type { Stage, StatisticsView, TeamId } from "@hotcorner/competition";
+import { QUALIFYING } from "@hotcorner/scorebook/leaders";
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { checkbox } from "../../../ui/checkbox";
@@ -11,9 +12,6 @@ import { downloads } from "./downloads";
 import "./leaders";
 
 const PAGE = 30;
-
-/** For each of his team's games, as the Official Baseball Rules (9.22) ask of a batting or pitching champion. */
-const QUALIFYING = { PA: 3.1, outs: 3 };
 
 const VIEWS = [
   [false, "Leaders"],

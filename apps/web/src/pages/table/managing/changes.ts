@@ -6,6 +6,7 @@ import {
   type GameState,
   hasDh,
   isFieldPosition,
+  isPinch,
   isPitcher,
   pitchingOf,
   type PlayerId,
@@ -38,7 +39,7 @@ function slotOf({ order }: Team, id: PlayerId): number {
 
 function tellMove(was: readonly Position[], now: Position): string {
   const [from] = was;
-  if (now === "PH" || now === "PR") return `comes in to ${now === "PH" ? "hit" : "run"}`;
+  if (isPinch(now)) return `comes in to ${now === "PH" ? "hit" : "run"}`;
   if (from === undefined) return now === "P" ? "comes in to pitch" : `comes in at ${now}`;
   if (was.includes(now) || from === "PH" || from === "PR") return `stays in at ${now}`;
   return `moves from ${from} to ${now}`;

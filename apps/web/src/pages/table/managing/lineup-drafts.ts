@@ -1,4 +1,4 @@
-import { FIELD_POSITIONS, type GameState, type Lineup, type PlayerId, type Side } from "@hotcorner/rules";
+import { POSITIONS, type GameState, type Lineup, type PlayerId, type Side } from "@hotcorner/rules";
 import * as z from "zod/mini";
 import { RecentNotes } from "../../../session/recent-notes";
 
@@ -8,7 +8,7 @@ export interface LineupDraft {
   readonly roster: readonly PlayerId[];
 }
 
-const spot = z.object({ player: z.string(), position: z.enum([...FIELD_POSITIONS, "DH", "PH", "PR"]) });
+const spot = z.object({ player: z.string(), position: z.enum(POSITIONS) });
 
 const drafts = new RecentNotes<LineupDraft>(
   "lineupDrafts.v1",

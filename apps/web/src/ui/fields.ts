@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { picker, type Choices } from "../../../ui/picker";
+import { picker, type Choices } from "./picker";
 
 function field(label: string, control: TemplateResult, note: string): TemplateResult {
   return html`<label class="field">${label}${control}${note && html`<small>${note}</small>`}</label>`;
