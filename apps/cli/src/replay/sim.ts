@@ -5,13 +5,14 @@ import type { ClubLibrary, Deal } from "@hotcorner/cards";
 import { winningShare } from "@hotcorner/competition";
 import { addTally, batchesOf, emptyTally, ratesOf, resultsOf, switchesOn } from "@hotcorner/competition/replay";
 import { SIDES, type BySide, type Club, type GameSetting } from "@hotcorner/rules";
+import { aligned } from "@hotcorner/scorebook/sharing/aligned";
 import { BadInput } from "../bad-input";
 import { clubInFiles, clubInFolder } from "../card-files";
 import { clubNamed } from "../open-library";
 import { dealOf } from "./deal";
 import { rulesFrom, type ReplayFlags } from "./flags";
 import { UNWRITABLE } from "./jobs";
-import { counted, rateTables, table, thousandths } from "./tables";
+import { counted, rateTables, thousandths } from "./tables";
 import { runOnThreads } from "./threads";
 
 export interface SimFlags extends ReplayFlags {
@@ -88,7 +89,7 @@ export async function simulate(library: ClubLibrary, names: BySide<string>, flag
   ]);
   const parts = [
     `${counted(games, "game")}${tellSetting(setting)}, seed ${seed}; rules on: ${rules.join(", ") || "none"}`,
-    table([["", "W", "L", "Pct", "Runs a game"], ...rows]),
+    aligned([["", "W", "L", "Pct", "Runs a game"], ...rows]),
     ...rateTables(rates),
     ...(out === undefined ? [] : [`Wrote ${counted(games, "log")} to ${out}.`]),
   ];

@@ -2,14 +2,7 @@ import { divisionName, type RealTotals } from "@hotcorner/cards";
 import { gamesBehind, winningShare } from "@hotcorner/competition";
 import { RATES, type ClubReplay, type Leader, type Rates, type SeasonReport } from "@hotcorner/competition/replay";
 import { LEADER_TITLES, type LeaderCategory } from "@hotcorner/scorebook/leaders";
-
-/** The first column to the left and the figures to the right. */
-export function table(rows: readonly (readonly (string | number)[])[]): string {
-  const width = (column: number): number => Math.max(...rows.map((row) => String(row[column] ?? "").length));
-  const cell = (text: string | number, column: number): string =>
-    column === 0 ? String(text).padEnd(width(0)) : String(text).padStart(width(column));
-  return rows.map((row) => row.map(cell).join("  ").trimEnd()).join("\n");
-}
+import { aligned } from "@hotcorner/scorebook/sharing/aligned";
 
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
@@ -40,7 +33,7 @@ export function rateTables({ perTeamGame, starters }: Rates, real?: RealTotals):
   return [
     [["Per team-game", "Simulated", "Real", "Difference"], ...rates],
     [["Starters", "Simulated", "Real"], ...starts],
-  ].map((rows) => table(real ? rows : rows.map((row) => row.slice(0, 2))));
+  ].map((rows) => aligned(real ? rows : rows.map((row) => row.slice(0, 2))));
 }
 
 function standings({ clubs, repeat }: SeasonReport): string[] {
@@ -59,7 +52,7 @@ function standings({ clubs, repeat }: SeasonReport): string[] {
         thousandths(club.real.pythagoreanShare),
       ];
     });
-    return table([[title, "W", "L", "Pct", "GB", "R", "RA", "Real", "Pct", "Pythag"], ...rows]);
+    return aligned([[title, "W", "L", "Pct", "GB", "R", "RA", "Real", "Pct", "Pythag"], ...rows]);
   });
 }
 
@@ -71,7 +64,7 @@ function leaderTable(name: LeaderCategory, leaders: readonly Leader[]): string {
     figure(simulated),
     figure(real).padStart(5),
   ]);
-  return table([[LEADER_TITLES[name], "Simulated", "Real"], ...rows]);
+  return aligned([[LEADER_TITLES[name], "Simulated", "Real"], ...rows]);
 }
 
 export function seasonTables(report: SeasonReport): string {
@@ -89,7 +82,7 @@ export function seasonTables(report: SeasonReport): string {
     `Correlation of winning share with the real Pythagorean share: ${correlation?.toFixed(2) ?? "none"}`,
     ...Object.entries(leaders).map(([name, list]) => leaderTable(name as LeaderCategory, list)),
     ...rateTables(report, report.real),
-    table([
+    aligned([
       ["Cards' expected wOBA against real", "Players", "RMS error"],
       ["Batters with 400 PA", batters.players, batters.rms.toFixed(4)],
       ["Pitchers who faced 400", pitchers.players, pitchers.rms.toFixed(4)],

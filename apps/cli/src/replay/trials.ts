@@ -1,11 +1,12 @@
 import type { ClubLibrary } from "@hotcorner/cards";
 import { batchesOf, rounded, switchesOn } from "@hotcorner/competition/replay";
 import { VARIANTS, type Variant, type VariantName } from "@hotcorner/manager/variants";
+import { aligned } from "@hotcorner/scorebook/sharing/aligned";
 import { BadInput } from "../bad-input";
 import { clubNamed } from "../open-library";
 import { dealOf } from "./deal";
 import { rulesFrom, type ReplayFlags } from "./flags";
-import { counted, percent, table } from "./tables";
+import { counted, percent } from "./tables";
 import { runOnThreads } from "./threads";
 
 export interface TrialFlags extends ReplayFlags {
@@ -45,6 +46,6 @@ export async function tryVariants(library: ClubLibrary, id: string, flags: Trial
   console.log(
     `${club.year} ${club.name} against themselves, ${counted(games, "game")} for each variant, seed ${seed}\n`,
   );
-  console.log(table([["Against the computer", "Wins", "Share"], ...rows]));
+  console.log(aligned([["Against the computer", "Wins", "Share"], ...rows]));
   console.log(`\nThe standard error of a share is at most ${percent(0.5 / Math.sqrt(games))}.`);
 }
