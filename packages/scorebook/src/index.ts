@@ -36,14 +36,6 @@ export { writeLog } from "./write-log";
 export { tellOut, tellStatus, type OutReason } from "./availability";
 export { BATTING_COUNTS, PITCHING_COUNTS, type BattingCounts, type PitchingCounts } from "./lines";
 export { addToTotals, NO_TOTALS, sortedTotals, type ClubLines, type RunningTotals } from "./totals";
-export {
-  figureIn,
-  LEADER_CATEGORIES,
-  leadersIn,
-  type LeaderCategory,
-  type PlayerLines,
-  type StatLine,
-} from "./leaders";
 export * from "./labels";
 export { whyTooLarge } from "./log-size";
 export { RETROSHEET_NOTICE, realDate, tellRealEnding } from "./real-games";

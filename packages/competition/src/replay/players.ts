@@ -5,7 +5,7 @@ import {
   type LeaderCategory,
   type PlayerLines,
   type StatLine,
-} from "@hotcorner/scorebook";
+} from "@hotcorner/scorebook/leaders";
 import { rounded } from "./rates";
 import type { RealPlayer } from "./real";
 import { battingIn, pitchingIn, type Tally } from "./tally";

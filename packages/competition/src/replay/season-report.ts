@@ -1,6 +1,6 @@
 import type { RealTotals, Season } from "@hotcorner/cards";
 import { SWITCHES, type Switch, type Switches } from "@hotcorner/rules";
-import type { LeaderCategory } from "@hotcorner/scorebook";
+import type { LeaderCategory } from "@hotcorner/scorebook/leaders";
 import { inOrderOfStanding, winningShare } from "../games/standings";
 import { switchesOf, type ReplaySetup } from "./league";
 import { leadersOf, type Leader, type PlayerReport } from "./players";

@@ -1,6 +1,7 @@
 /** What a league's pages show, as plain JSON. */
 import type { BySide, FieldPosition, Grade, PbRange, PlayerStatus, RulesChoice } from "@hotcorner/rules";
-import type { BattingCounts, LeaderCategory, PitchingCounts } from "@hotcorner/scorebook";
+import type { BattingCounts, PitchingCounts } from "@hotcorner/scorebook";
+import type { LeaderCategory } from "@hotcorner/scorebook/leaders";
 import type { Standing } from "../games/standings";
 import type { TeamId } from "../games/state";
 import type { CardId, LeagueCard, RealSeason } from "../league/cards";

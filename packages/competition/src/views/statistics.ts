@@ -1,5 +1,7 @@
-import { BATTING_COUNTS, LEADER_CATEGORIES, leadersIn, PITCHING_COUNTS } from "@hotcorner/scorebook";
-import type { RunningTotals, StatLine } from "@hotcorner/scorebook";
+import { BATTING_COUNTS, PITCHING_COUNTS } from "@hotcorner/scorebook";
+import { LEADER_CATEGORIES, leadersIn } from "@hotcorner/scorebook/leaders";
+import type { RunningTotals } from "@hotcorner/scorebook";
+import type { StatLine } from "@hotcorner/scorebook/leaders";
 import type { TeamId } from "../games/state";
 import type { CardId } from "../league/cards";
 import { cardOf, type League, type LeagueTeam } from "../league/state";
