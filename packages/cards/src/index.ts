@@ -21,4 +21,4 @@ export { withSource } from "./source/source";
 export { isMajor } from "./statistics/records";
 export { sourceFile, type SourceFile } from "./source/zip";
 export { RecentValues } from "./cache/recent-values";
-export { NewerFormat, readStoredFile } from "./library/stored-file";
+export { MissingOrDamaged, readStoredFile } from "./library/stored-file";

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { causeOf, DataError } from "../statistics/data-error";
 import type { Progress } from "../lahman/read-lahman";
 import { seasonRecord, type SeasonRecord } from "../statistics/records";
-import { NewerFormat, readStoredFile } from "./stored-file";
+import { MissingOrDamaged, readStoredFile } from "./stored-file";
 
 const FORMAT = 1;
 const INDEX = "index.json";
@@ -87,7 +87,7 @@ export class SeasonStore {
     try {
       return this.listings();
     } catch (error) {
-      if (error instanceof NewerFormat) throw error;
+      if (!(error instanceof MissingOrDamaged)) throw error;
       return [];
     }
   }

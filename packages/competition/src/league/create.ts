@@ -1,5 +1,6 @@
 import { dealGame } from "@hotcorner/cards";
 import { averageClub, clubFaults, NEUTRAL_PARK, refuse, type Refusal, type RulesChoice } from "@hotcorner/rules";
+import { counted } from "@hotcorner/scorebook";
 import { Appender } from "../games/appender";
 import { COMPETITION_FORMAT } from "../games/events";
 import { distinctPool, leagueCards, type LeagueCard } from "./cards";
@@ -40,7 +41,7 @@ function whyNotNumbers(terms: LeagueTerms): string | null {
   }
   if (gamesPerTeam === 0 && !playoffs) return "A league with no regular season needs play-offs.";
   if ((teams.length * gamesPerTeam) % 2 === 0) return null;
-  return `${teams.length} teams cannot each play ${gamesPerTeam} games. An odd number of teams needs an even number of games.`;
+  return `${teams.length} teams cannot each play ${counted(gamesPerTeam, "game")}. An odd number of teams needs an even number of games.`;
 }
 
 function whyNotDivisions({ teams, playoffs }: LeagueTerms): string | null {

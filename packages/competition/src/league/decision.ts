@@ -69,5 +69,5 @@ export function whyNotIn(
 ): string | null {
   if (value === null || value === undefined || (Number.isInteger(value) && value >= least && value <= most))
     return null;
-  return `${what} must be a whole number from ${least} to ${most}, not ${value}.`;
+  return `${what} must be ${least === most ? least : `a whole number from ${least} to ${most}`}, not ${value}.`;
 }

@@ -27,7 +27,7 @@ function everyPick(league: League, order: readonly TeamId[], draft: NonNullable<
 
 export function start(log: Log, command: CommandOf<"start">): LeagueDecision {
   const league = log.state;
-  if (league.status !== "forming") return notNow(league, "It cannot be started again.");
+  if (league.status !== "forming") return notNow(league, "A league is started only once a season.");
   const { draft } = league.plan;
   const last = league.past.at(-1);
   if (command.order && (last || !draft)) return refuse("illegal", "Only a league's first draft has a chosen order.");

@@ -70,6 +70,12 @@ test("a damaged season says so and is cured by importing it, and a newer release
   await expect(load(data, { "1941BRO.EVN": day("0601") })).rejects.toThrow(/newer Hot Corner/);
 });
 
+test("a season that cannot be opened is not taken for a damaged one, and replaced", async () => {
+  const data = scratch();
+  writeFiles(join(data, "history", "1941-regular.json"), [["inside", ""]]);
+  await expect(load(data, { "1941BRO.EVN": day("0601") })).rejects.toThrow(/1941-regular.json cannot be read/);
+});
+
 test("a man is with his club from his first game to his last, and for the whole of a series that he played in", async () => {
   const data = scratch();
   const season =

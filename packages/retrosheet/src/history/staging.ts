@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { causeOf, DataError, NewerFormat } from "@hotcorner/cards";
+import { causeOf, DataError, MissingOrDamaged } from "@hotcorner/cards";
 import { seasonWith, type GameDigest, type Names, type SeasonRecord } from "./season-record";
 import { seasonFile, seasonText, type HistoryStore } from "./store";
 
@@ -59,7 +59,7 @@ export class Staging {
     try {
       return this.store.read(file);
     } catch (error) {
-      if (error instanceof NewerFormat) throw error;
+      if (!(error instanceof MissingOrDamaged)) throw error;
       return null;
     }
   }
