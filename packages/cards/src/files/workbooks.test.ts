@@ -27,6 +27,11 @@ test("formats on the sheet's last cell, and a formula's saved value, change noth
   expect(await club(edited("<v>14</v>", "<f>2*7</f>$&"), null)).toEqual(await club());
 });
 
+test.each(["chartsheet", "dialogsheet"])("a %s, which has no cells, changes nothing", async (kind) => {
+  const withChart = workbook({ Chart: "", ...BOTH }, (xml) => xml.replace('/worksheet"', `/${kind}"`));
+  expect(await club(withChart, null)).toEqual(await club());
+});
+
 test.each([
   ['<c r="D2" t="e"><f>A0</f><v>#REF!</v></c>', "#REF!"],
   ['<c r="D2"><f>2*7</f><v/></c>', "a formula with no saved value"],

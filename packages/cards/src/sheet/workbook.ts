@@ -19,7 +19,8 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Worksheet[]> {
   const { default: readExcelFile } = await import("read-excel-file/node");
   try {
     const sheets = await readExcelFile(Buffer.from(await checkedCopy(bytes)));
-    const filled = sheets.filter(({ data }) => data.length > 0);
+    // A chart on a sheet of its own is listed with no data at all.
+    const filled = sheets.filter(({ data }) => Array.isArray(data) && data.length > 0);
     const rows = filled.map(({ data }) => data.map((row) => row.map(textOf)));
     // Cells can share one long text, so a small file may still hold a great deal.
     if (sum(rows.flat(), (row) => sum(row, ({ length }) => length)) > MOST_UNPACKED) throw new TextError(TOO_LARGE);
