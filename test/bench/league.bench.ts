@@ -1,4 +1,4 @@
-// A whole season in a league, beside `hotcorner season`. docs/leagues.md gives the method.
+// A whole season in a league, beside `hotcorner season`. docs/server-speed.md gives the method.
 // --data=FOLDER names seasons that are already imported.
 import { LeagueApi } from "@hotcorner/protocol/league-api";
 import { Api, type Reply } from "@hotcorner/protocol";

@@ -1,4 +1,12 @@
-import { battingOf, isPitcher, playerOf, type Club, type Player, type PlayerId } from "@hotcorner/rules";
+import {
+  battingOf,
+  isPitcher,
+  playerOf,
+  withoutAccents,
+  type Club,
+  type Player,
+  type PlayerId,
+} from "@hotcorner/rules";
 import { nickname, surname } from "@hotcorner/scorebook";
 
 /** A club under the code that one export gives it. */
@@ -10,7 +18,7 @@ export interface CodedClub {
 
 /** The formats have no way to escape a comma or a quote, and older readers know no accents. */
 export function plain(text: string): string {
-  const letters = text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("’", "'");
+  const letters = withoutAccents(text).replaceAll("’", "'");
   const words = letters.replace(/[^\p{L}\p{N}.' -]+/gu, " ").replace(/^[.' -]+/, "");
   return words.replace(/ +/g, " ").slice(0, 40).trim() || "Unknown";
 }

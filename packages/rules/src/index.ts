@@ -29,6 +29,7 @@ export { pitchAroundTable } from "./optional/pitch-around";
 export * from "./optional/platoon";
 export { poeFor } from "./optional/point-of-effectiveness";
 export * from "./out-code";
+export * from "./plain-text";
 export * from "./play";
 export * from "./players";
 export { buntChart } from "./plays/bunts";

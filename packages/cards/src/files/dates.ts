@@ -1,3 +1,5 @@
+import { plainSpelling } from "@hotcorner/rules";
+
 /** How the spreadsheet that saved a file reads "2-8": as the 8th of February, or as the 2nd of August. */
 export type DateOrder = "monthFirst" | "dayFirst";
 
@@ -8,18 +10,17 @@ export interface Pair {
   readonly order?: DateOrder;
 }
 
-function plain(word: string): string {
-  return word.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
 let monthNames: [string, number][] | undefined;
 
 function monthOf(word: string): number | null {
   monthNames ??= ["en", "de", "fr", "es", "it", "nl", "pt"].flatMap((language) => {
     const format = new Intl.DateTimeFormat(language, { month: "long", timeZone: "UTC" });
-    return Array.from({ length: 12 }, (_, at): [string, number] => [plain(format.format(Date.UTC(2001, at))), at + 1]);
+    return Array.from({ length: 12 }, (_, at): [string, number] => [
+      plainSpelling(format.format(Date.UTC(2001, at))),
+      at + 1,
+    ]);
   });
-  return word.length < 3 ? null : (monthNames.find(([name]) => name.startsWith(plain(word)))?.[1] ?? null);
+  return word.length < 3 ? null : (monthNames.find(([name]) => name.startsWith(plainSpelling(word)))?.[1] ?? null);
 }
 
 /** A second number too large for a day becomes a year, and the date is the first of that month. */

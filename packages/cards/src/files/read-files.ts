@@ -1,4 +1,12 @@
-import { clubFaults, PITCHER_RESULTS, type Batter, type Club, type Pitcher, type PlayerId } from "@hotcorner/rules";
+import {
+  clubFaults,
+  PITCHER_RESULTS,
+  plainSpelling,
+  type Batter,
+  type Club,
+  type Pitcher,
+  type PlayerId,
+} from "@hotcorner/rules";
 import { usualOrders, usualRoster, usualRotation } from "../maker/lineups";
 import { EIGHT_POSITIONS } from "../maker/roles";
 import type { CardRow } from "./card-row";
@@ -21,8 +29,7 @@ function idsOf(sheet: CardSheet, batters: ReadonlyMap<PlayerId, string> = new Ma
   const ids: PlayerId[] = [];
   for (const row of sheet.rows) {
     const own = row.words("Player ID")?.toLowerCase();
-    const letters = row.name.normalize("NFD").replace(/[\p{M}'’.]/gu, "");
-    const words = letters.toLowerCase().match(/[a-z0-9]+/g) ?? ["player"];
+    const words = plainSpelling(row.name).match(/[a-z0-9]+/g) ?? ["player"];
     const stem = own && /^[a-z0-9][a-z0-9.'_-]{0,39}$/.test(own) ? own : words.join("-").slice(0, 36);
     const another = (id: PlayerId): boolean => (batters.get(id) ?? row.name).toLowerCase() !== row.name.toLowerCase();
     let id = stem;

@@ -1,11 +1,8 @@
+import { plainSpelling } from "@hotcorner/rules";
 import { poolNameOf } from "../statistics/records";
 
-/** Lower case, with no accents, full stops or apostrophes. */
 function plainWords(text: string): string[] {
-  return text
-    .normalize("NFD")
-    .replace(/[\p{M}.'’]/gu, "")
-    .toLowerCase()
+  return plainSpelling(text)
     .split(/[\s,]+/)
     .filter(Boolean);
 }

@@ -4,6 +4,7 @@ import {
   AVERAGE_BATTING,
   AVERAGE_PITCHER,
   averageClub,
+  plainSpelling,
   averageFielding,
   isPitcher,
   ranked,
@@ -39,10 +40,7 @@ export function clubCoded(library: ClubLibrary, year: number, code: string): Clu
 }
 
 function plainName(name: string): string {
-  return name
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/[^a-z]/g, "");
+  return plainSpelling(name).replace(/[^a-z]/g, "");
 }
 
 /** Lahman has no Retrosheet id for some men, who are then known by name. */

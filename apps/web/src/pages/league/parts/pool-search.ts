@@ -1,5 +1,5 @@
 import type { PoolReply } from "@hotcorner/protocol";
-import { FIELD_POSITIONS } from "@hotcorner/rules";
+import { FIELD_POSITIONS, plainSpelling } from "@hotcorner/rules";
 
 export type PoolPlayer = PoolReply["players"][number];
 
@@ -41,25 +41,17 @@ export interface PoolSearch {
   readonly sort: string;
 }
 
-/** So that "pena" finds Peña, and "oneill" O'Neill. */
-function plain(text: string): string {
-  return text
-    .normalize("NFD")
-    .replace(/[\p{M}'’.]/gu, "")
-    .toLowerCase();
-}
-
 const texts = new WeakMap<PoolPlayer, string>();
 
 function textOf(player: PoolPlayer): string {
-  const text = texts.get(player) ?? plain(`${player.name} ${player.year} ${player.clubName}`);
+  const text = texts.get(player) ?? plainSpelling(`${player.name} ${player.year} ${player.clubName}`);
   texts.set(player, text);
   return text;
 }
 
 /** Those who have every word in their name, year or club. Value parts those who are level. */
 export function searchPool(players: readonly PoolPlayer[], { words, filter, sort }: PoolSearch): PoolPlayer[] {
-  const wanted = plain(words).split(/\s+/).filter(Boolean);
+  const wanted = plainSpelling(words).split(/\s+/).filter(Boolean);
   const figure = (player: PoolPlayer): number => SORTS[sort]?.(player) ?? -Number.MAX_SAFE_INTEGER;
   return players
     .filter((player) => FILTERS[filter]?.(player) && wanted.every((word) => textOf(player).includes(word)))
