@@ -15,6 +15,8 @@ export class CardSheet {
   readonly faults: FileRemark[] = [];
   readonly notes: FileRemark[] = [];
   readonly rows: readonly CardRow[] = [];
+  /** It lacks a required column, but only through misspelling. */
+  readonly misspelt: boolean = false;
   private readonly headings: readonly string[] = [];
   private readonly keys: readonly string[] = [];
   private readonly headingRow: number | null = null;
@@ -41,8 +43,7 @@ export class CardSheet {
     }
     const missing = required.filter((column) => !this.has(column));
     if (missing.length > 0) {
-      const hint = missing.length > 1 ? " (the batters' file comes first, then the pitchers')" : "";
-      this.fault(`there is no column ${missing.join(", ")}${hint}`, { row: this.headingRow });
+      this.misspelt = this.faultMissingColumns(missing, known);
     } else if (rows.length > MOST_PLAYERS) {
       this.fault(`${rows.length} players are too many for one club (at most ${MOST_PLAYERS} in a file)`);
     } else if (rows.some(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS)) {
@@ -90,6 +91,25 @@ export class CardSheet {
 
   note(message: string, place?: Place): void {
     this.notes.push(remarkOn(this.file, message, place));
+  }
+
+  /** Returns whether a misspelt heading accounts for each of them. */
+  private faultMissingColumns(missing: readonly string[], known: readonly string[]): boolean {
+    const knownKeys = new Set(known.flatMap(headingsOf).map(keyOf));
+    const unknown = this.headings
+      .slice(0, MOST_COLUMNS)
+      .map(excerpt)
+      .filter((heading) => !knownKeys.has(keyOf(heading)));
+    const absent: string[] = [];
+    for (const column of missing) {
+      const heading = unknown.find((each) => columnMeant(each, [column]));
+      if (heading === undefined) absent.push(column);
+      else this.fault(`there is no column ${column}. Should this be it?`, { row: this.headingRow, column: heading });
+    }
+    if (absent.length === 0) return true;
+    const hint = absent.length > 1 ? " (the batters' file comes first, then the pitchers')" : "";
+    this.fault(`there is no column ${absent.join(", ")}${hint}`, { row: this.headingRow });
+    return false;
   }
 
   private noteUnreadColumns(rows: readonly SheetRow[], known: readonly string[]): void {

@@ -51,6 +51,11 @@ async function sheetsIn(file: CardFile, kinds: readonly Kind[], found: FoundShee
     const part = { name: `${file.name}, sheet ${name}`, bytes: worksheet.bytes };
     return { name, part, kind: kindOf(part) };
   });
+  // Only for want of a better, so that a sheet of statistics is no rival to the cards.
+  for (const kind of kinds.filter((wanted) => !sheets.some((sheet) => sheet.kind === wanted))) {
+    const nearly = sheets.find((sheet) => sheet.kind === null && sheetOf(sheet.part, kind).misspelt);
+    if (nearly) nearly.kind = kind;
+  }
   for (const { part, kind } of sheets) {
     if (kind && kinds.includes(kind)) continue;
     const why = kind ? `the ${kind} come from the other file` : "it lacks the headings of batters' or pitchers' cards";

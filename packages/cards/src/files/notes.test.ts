@@ -53,6 +53,20 @@ test("notes come with faults too, since a misspelt heading may be their cause", 
   expect(await notes(misspelt)).toEqual([expect.stringMatching(/Should it be HPB\?/)]);
 });
 
+test("a required column that is misspelt is pointed out, and not taken for files in the wrong order", async () => {
+  expect(
+    await faults(BATTERS.replace("Player", "Plyer").replace("OUT", "OTU"), PITCHERS.replace("PBR", "PRB")),
+  ).toEqual([
+    "b.csv, row 1, column Plyer: there is no column Player. Should this be it?",
+    "b.csv, row 1, column OTU: there is no column OUT. Should this be it?",
+    "p.csv, row 1, column PRB: there is no column PBR. Should this be it?",
+  ]);
+  expect(await faults(PITCHERS, BATTERS)).toEqual([
+    "b.csv, row 1: there is no column Player, HR (the batters' file comes first, then the pitchers')",
+    "p.csv, row 1: there is no column PBR",
+  ]);
+});
+
 test("however bad the files, what is said of them stays short", async () => {
   const said = await faults(BATTERS.replaceAll("E2", "? ".repeat(200)).replaceAll("BB", "ﷺ".repeat(400)));
   expect(said).toHaveLength(501);

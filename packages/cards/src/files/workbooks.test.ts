@@ -57,6 +57,14 @@ test("a sheet that is not read is noted, and one that is missing or doubled is a
   expect(await faults(Buffer.from("d0cf11e0", "hex"), null)).toEqual([expect.stringMatching(/an .xls workbook/)]);
 });
 
+test("a misspelt required column is pointed out on its sheet, unless another sheet is right", async () => {
+  const Arms = PITCHERS.replace("PBR", "PRB");
+  expect(await faults(workbook({ Hitters: BATTERS, Arms }), null)).toEqual([
+    "club.xlsx, sheet Arms, row 1, column PRB: there is no column PBR. Should this be it?",
+  ]);
+  expect(await club(workbook({ Arms, ...BOTH }), null)).toEqual(await club());
+});
+
 test("a workbook that would take too much memory or time is refused", async () => {
   const stray = edited("</sheetData>", '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>$&');
   const padded = edited("<workbookPr/>", " ".repeat(9 << 20));
