@@ -34,6 +34,7 @@ test.each([
   ["192.0.2.7", { host: "localhost:8080" }, false],
   ["127.0.0.1", { host: "club.test" }, false],
   ["127.0.0.1", { host: "127.0.0.1:8080", "x-forwarded-for": "192.0.2.7" }, false],
+  ["127.0.0.1", { host: "127.0.0.1:8080", "cf-connecting-ip": "192.0.2.7" }, false],
 ])("a request from %s with %j is from this machine: %s", (peer, headers, expected) => {
   expect(isAtThisMachine(peer, headers)).toBe(expected);
 });

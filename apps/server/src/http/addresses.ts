@@ -50,6 +50,8 @@ export function addressesOf(host: string | undefined, port: number, interfaces: 
 
 /** Whether the asker sits at this machine. A proxy here connects from loopback too, but on behalf of strangers. */
 export function isAtThisMachine(peer: string | undefined, headers: IncomingHttpHeaders): boolean {
-  const proxied = Object.keys(headers).some((name) => /^(forwarded|via|x-forwarded-.*|x-real-ip)$/.test(name));
+  const proxied = Object.keys(headers).some((name) =>
+    /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip)$/.test(name),
+  );
   return !proxied && isLoopback(peer ?? "") && isLoopback((headers.host ?? "").replace(/:\d+$/, ""));
 }
