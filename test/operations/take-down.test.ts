@@ -67,12 +67,16 @@ describe.each(["SQLite", ...(needsPostgres() ? ["PostgreSQL"] : [])])("on %s, wh
     await game.step();
   });
 
-  test("a club goes, and its games lose its names alone", async () => {
+  async function upload(clubName: string) {
     const file = async (name) => ({
       name: `${name}.csv`,
       bytes: Buffer.from(await (await fetch(server.api.cardFileUrl("1975-CIN", name))).arrayBuffer()),
     });
-    const { club } = ok(await server.api.uploadClub(await file("batters"), await file("pitchers"), RUDE));
+    return ok(await server.api.uploadClub(await file("batters"), await file("pitchers"), clubName)).club;
+  }
+
+  test("a club goes, and its games lose its names alone", async () => {
+    const club = await upload(RUDE);
     const [own, other] = [await finishedGame(server, { home: club.id }), await finishedGame(server)];
     expect(await takeDown("club", club.id, "--yes")).toMatch(/^Taken down: 1 game and 1 club/);
     expect(await server.api.club(club.id)).toEqual(refusal("unknown_club"));
@@ -83,6 +87,26 @@ describe.each(["SQLite", ...(needsPostgres() ? ["PostgreSQL"] : [])])("on %s, wh
       "verified",
     ]);
     expect(JSON.stringify(await other.log())).toContain("Johnny Bench");
+  });
+
+  test("a league's teams that are named after a club lose its name, and play on", async () => {
+    const club = await upload("Foul Mouths");
+    const league = await startLeague(server, { ...REAL, clubs: [club.id, club.id, "1927-NYA", "1969-NYN"] });
+    await league.commissioner.give({ type: "simulate", throughDay: 1 });
+    await eventually(async () => expect((await league.schedule()).filter(({ score }) => score)).toHaveLength(2));
+    expect(await takeDown("club", club.id, "--yes")).toMatch(/^Taken down: .*1 league/);
+    expect((await league.view()).teams.map(({ name }) => name)).toEqual([
+      "Club removed",
+      "Club removed (2)",
+      "1927 New York Yankees",
+      "1969 New York Mets",
+    ]);
+    await league.commissioner.give({ type: "simulate" });
+    await league.shows({ status: "over" });
+    const games = await expectBooksToBalance(server, league.leagueId);
+    const logs = games.map(({ gameId }) => server.api.events(gameId));
+    const pages = await Promise.all([league.view(), league.league.transactions(), league.ann.api.me(), ...logs]);
+    expect(JSON.stringify(pages)).not.toContain("Foul Mouths");
   });
 
   test("a league goes with its games, and another stays", async () => {

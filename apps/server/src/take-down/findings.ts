@@ -1,3 +1,5 @@
+import { LEAGUE_LIMITS } from "@hotcorner/competition";
+import type { Club } from "@hotcorner/rules";
 import { clubSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
 import { parseJson, readStored } from "../errors/read-stored";
@@ -70,6 +72,16 @@ function chat({ database }: Store, text: string): Search {
   };
 }
 
+/** A league names a team after its club's year and name, and numbers any more teams of that club. */
+function clubRenames({ year, name }: Club): (readonly [string, string])[] {
+  const removed = "Club removed";
+  const teams = Array.from({ length: LEAGUE_LIMITS.teams.most }, (_, index) => {
+    const copy = index === 0 ? "" : ` (${index + 1})`;
+    return [`${year} ${name}${copy}`, removed + copy] as const;
+  });
+  return [[name, removed], ...teams];
+}
+
 /** Its games are other managers' too, so they stay, without its names. */
 async function club(store: Store, id: string): Promise<Search> {
   const stored = await store.clubs.get(id);
@@ -79,7 +91,7 @@ async function club(store: Store, id: string): Promise<Search> {
     const players = [...club.batters, ...club.pitchers].map(
       ({ name }, index) => [name, `Player ${index + 1}`] as const,
     );
-    const renames = new Map([...players, [club.name, "Club removed"]]);
+    const renames = new Map([...players, ...clubRenames(club)]);
     if (club.credit) renames.set(club.credit, "Credit removed");
     // A name that is also a replacement would be found again by every pass.
     for (const replacement of [...renames.values()]) renames.delete(replacement);
