@@ -109,6 +109,12 @@ describe.each(["SQLite", ...(needsPostgres() ? ["PostgreSQL"] : [])])("on %s, wh
     expect(JSON.stringify(pages)).not.toContain("Foul Mouths");
   });
 
+  test("a club or a league is found by the address of its page", async () => {
+    const [club, { leagueId }] = [await upload("Pasted"), await formLeague(server)];
+    expect(await takeDown("club", `${server.url}/clubs/${club.id}/print`)).toMatch(/^Found: 1 club\./);
+    expect(await takeDown("league", `${server.url}/l/${leagueId}#invite=0`)).toMatch(/^Found: 1 league\./);
+  });
+
   test("a league goes with its games, and another stays", async () => {
     const [doomed, kept] = [await startLeague(server), await formLeague(server)];
     await doomed.commissioner.give({ type: "simulate", throughDay: 1 });

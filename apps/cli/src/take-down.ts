@@ -17,8 +17,13 @@ function inWords(tally: Tally): string {
   );
 }
 
+/** An operator has the page open, so he may paste its address in place of the id. */
+function idIn(text: string): string {
+  return /\/(?:clubs|l)\/([\w-]+)/.exec(text)?.[1] ?? text;
+}
+
 async function run(kind: Offence["kind"], given: string, options: DatabaseOptions & { yes?: boolean }): Promise<void> {
-  const text = given.trim();
+  const text = kind === "club" || kind === "league" ? idIn(given.trim()) : given.trim();
   if (text === "") throw new BadInput(`Say which ${kind} to take down.`);
   const { createLog, isFault, systemEnvironment, takeDown } = await import("@hotcorner/server");
   const tally = await takeDown(options, { kind, text }, options.yes === true, systemEnvironment(createLog())).catch(
@@ -36,7 +41,7 @@ export function addTakeDownCommand(program: Command): void {
     .command("take-down")
     .description("remove an offensive name, chat line, uploaded club or league, even while the server runs")
     .addArgument(new Argument("<kind>", "what to remove").choices(Object.keys(NOT_FOUND)))
-    .argument("<text>", "the whole name, any part of the chat line, or the id of the club or league")
+    .argument("<text>", "the whole name, any part of the chat line, or the id or address of the club or league")
     .option("--yes", "remove it, and not only say where it is")
     .addOption(databaseOption())
     .action(run);
