@@ -179,6 +179,20 @@ describe.runIf(hasChromium)("club pages", () => {
     },
   );
 
+  test("edited files are said to make a second club of the same name", async () => {
+    const page = await visitor(site, "/upload");
+    const verdictOn = async (pitchers: string) => {
+      await page.goto(`${site.url}/upload`);
+      await upload(page, { batters: BATTERS, pitchers });
+      return page.locator(".verdict").innerText();
+    };
+    expect(await verdictOn(PITCHERS)).not.toContain("has this name");
+    await press(page, "Add to my clubs");
+    await heading(page, "Custom club");
+    expect(await verdictOn(PITCHERS)).not.toContain("has this name");
+    expect(await verdictOn(PITCHERS.replace("Mose", "Moses"))).toContain("Another club of yours has this name");
+  });
+
   test("a player is found by name, and his card leads to his club", async () => {
     const page = await visitor(site, "/clubs", { phone: true });
     await page.setViewportSize(SMALL_PHONE);

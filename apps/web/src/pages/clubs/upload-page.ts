@@ -7,6 +7,7 @@ import { clubPath } from "../../session/links";
 import { navigate, setTitle } from "../../session/router";
 import { api } from "../../session/server";
 import { asManager } from "../../session/manager";
+import { myClubs } from "../../session/my-clubs";
 import { clubCards } from "../../ui/clubs/club-cards";
 
 /** Far more than any club's file, and checked before reading so that a wrong pick cannot freeze the tab. */
@@ -48,6 +49,8 @@ function remarkTable(kind: "Fault" | "Note", remarks: readonly UploadFault[]): T
 /** Files that the server has read and not yet stored. */
 interface Preview extends UploadReply {
   readonly files: Parameters<Api["uploadClub"]>;
+  /** Other cards on his list have this name, as they do when he has edited a download. */
+  readonly nameTaken: boolean;
 }
 
 @customElement("hc-upload-page")
@@ -66,9 +69,13 @@ export class UploadPage extends Part {
       return;
     }
     const files: Preview["files"] = [batters, pitchers, (form.get("club") as string).trim() || undefined];
-    const reply = await api.previewClub(...files);
-    if (reply.ok) this.preview = { ...reply, files };
-    else this.problem = reply.error;
+    const [reply, own] = await Promise.all([api.previewClub(...files), myClubs()]);
+    if (!reply.ok) {
+      this.problem = reply.error;
+      return;
+    }
+    const nameTaken = own.some(({ id, name }) => name === reply.club.name && id !== reply.club.id);
+    this.preview = { ...reply, files, nameTaken };
   }
 
   private async store({ files }: Preview): Promise<void> {
@@ -97,12 +104,13 @@ export class UploadPage extends Part {
   }
 
   private whatWasRead(preview: Preview): TemplateResult {
-    const { club, notes } = preview;
+    const { club, notes, nameTaken } = preview;
     const players = `${counted(club.batters.length, "batter")} and ${counted(club.pitchers.length, "pitcher")}`;
     return html`<div class="notice row verdict" role="status" tabindex="-1">
         <p>
           Read <b>${club.name}</b>: ${players}${notes.length ? `, with ${counted(notes.length, "note")}` : ""}. Nothing
           is stored yet.
+          ${nameTaken ? "Another club of yours has this name, and will stay. To tell them apart, give a new club name above." : nothing}
         </p>
         <button class="primary" @click=${() => this.attempt(() => this.store(preview))}>Add to my clubs</button>
       </div>
