@@ -193,6 +193,15 @@ describe.runIf(hasChromium)("club pages", () => {
     expect(await verdictOn(PITCHERS.replace("Mose", "Moses"))).toContain("Another club of yours has this name");
   });
 
+  test("the notes come into view on a laptop's screen", async () => {
+    const page = await visitor(site, "/upload");
+    await page.setViewportSize({ width: 1366, height: 650 });
+    await upload(page, { batters: `${BATTERS.replace("OBR", "ORB")}\nAb Newman\nAl Oldman`, pitchers: PITCHERS });
+    const { y, height } = (await page.getByRole("region", { name: "Notes" }).boundingBox())!;
+    expect(y + height).toBeLessThan(650);
+    expect((await page.locator(".verdict").boundingBox())!.y).toBeGreaterThanOrEqual(0);
+  });
+
   test("a player is found by name, and his card leads to his club", async () => {
     const page = await visitor(site, "/clubs", { phone: true });
     await page.setViewportSize(SMALL_PHONE);

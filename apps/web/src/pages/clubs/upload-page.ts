@@ -95,7 +95,10 @@ export class UploadPage extends Part {
     await request();
     this.busy = false;
     await this.updateComplete;
-    this.querySelector<HTMLElement>(".notice")?.focus();
+    const outcome = this.querySelector<HTMLElement>(".notice");
+    outcome?.focus();
+    // Focus alone leaves the notes and cards under the edge of a laptop's screen.
+    outcome?.scrollIntoView();
   }
 
   private submit(submit: SubmitEvent): void {
