@@ -109,6 +109,18 @@ describe.each(["SQLite", ...(needsPostgres() ? ["PostgreSQL"] : [])])("on %s, wh
     expect(JSON.stringify(pages)).not.toContain("Foul Mouths");
   });
 
+  test("an upload's name takes the upload with it, from its league too", async () => {
+    const [club, other] = [await upload("Potty Mouths"), await upload("Potty Mouths II")];
+    const league = await startLeague(server, { ...REAL, clubs: [club.id, club.id, other.id, "1969-NYN"] });
+    const names = async () => (await league.view()).teams.slice(0, 3).map(({ name }) => name);
+    expect(await names()).toEqual(["Potty Mouths", "Potty Mouths (2)", "Potty Mouths II"]);
+    expect(await takeDown("name", "Potty Mouths")).toMatch(/^Found: 1 league and 1 club\./);
+    expect(await takeDown("name", "Potty Mouths", "--yes")).toMatch(/^Taken down: 1 league and 1 club\./);
+    expect(await names()).toEqual(["Club removed", "Club removed (2)", "Potty Mouths II"]);
+    expect(await server.api.club(club.id)).toEqual(refusal("unknown_club"));
+    ok(await server.api.club(other.id));
+  });
+
   test("a club or a league is found by the address of its page", async () => {
     const [club, { leagueId }] = [await upload("Pasted"), await formLeague(server)];
     expect(await takeDown("club", `${server.url}/clubs/${club.id}/print`)).toMatch(/^Found: 1 club\./);

@@ -5,7 +5,7 @@ import { BadInput } from "./bad-input";
 import { databaseOption, type DatabaseOptions } from "./options";
 
 const NOT_FOUND: Readonly<Record<Offence["kind"], string>> = {
-  name: "Nothing has that name. Give all of it, with the same capitals. For an uploaded club, use take-down club.",
+  name: "Nothing has that name. Give all of it, with the same capitals.",
   chat: "No chat line holds that text.",
   club: "No club has been uploaded with that id. It is the end of the club's address, and begins custom-.",
   league: "There is no league with that id. It follows /l/ in the league's address.",

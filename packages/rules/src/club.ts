@@ -191,6 +191,9 @@ export type ClubStatus = Readonly<Record<PlayerId, PlayerStatus>>;
 /** How the id of a league's drafted team begins. */
 export const DRAFTED_PREFIX = "team-";
 
+/** How the id of an uploaded club begins. */
+export const UPLOADED_PREFIX = "custom-";
+
 /** Uploaded or drafted: a user named it, and the library has no such club. */
 export function isUserMade({
   id = "",
@@ -199,5 +202,5 @@ export function isUserMade({
   readonly id?: string;
   readonly custom?: boolean | undefined;
 }): boolean {
-  return custom === true || id.startsWith(DRAFTED_PREFIX);
+  return custom === true || id.startsWith(DRAFTED_PREFIX) || id.startsWith(UPLOADED_PREFIX);
 }

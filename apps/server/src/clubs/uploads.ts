@@ -1,5 +1,5 @@
 import type { ClubTag, UploadReply } from "@hotcorner/protocol";
-import type { Club } from "@hotcorner/rules";
+import { UPLOADED_PREFIX, type Club } from "@hotcorner/rules";
 import { clubSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
 import { readVersioned } from "../errors/read-stored";
@@ -9,20 +9,18 @@ import { hashOf, isId } from "../runtime/tokens";
 import type { ClubStore, StoredClub } from "../store/club-store";
 import type { UploadReader } from "./upload-reader";
 
-const CUSTOM = "custom-";
-
 const storedClub = z.object({ club: clubSchema });
 
 /** A club that is taken into a game, series or league is kept for good, since they link to it. */
 export type Purpose = "play" | "show";
 
 export function isUploaded(id: string): boolean {
-  return id.startsWith(CUSTOM);
+  return id.startsWith(UPLOADED_PREFIX);
 }
 
 /** A club's id comes from its cards and name, so the same files uploaded twice are stored once. */
 function identified(club: Club): Club {
-  return { ...club, id: CUSTOM + hashOf(JSON.stringify({ ...club, id: "" })).slice(0, 20) };
+  return { ...club, id: UPLOADED_PREFIX + hashOf(JSON.stringify({ ...club, id: "" })).slice(0, 20) };
 }
 
 function tagOf({ id, year, name }: Omit<ClubTag, "custom">): ClubTag {

@@ -6,7 +6,7 @@ import { parseJson, readStored } from "../errors/read-stored";
 import { isFault } from "../errors/store-error";
 import { step, type Step } from "../store/database";
 import type { Store } from "../store/store";
-import type { Renames } from "./renaming";
+import { mentions, type Renames } from "./renaming";
 import { renamingSteps } from "./rewrite-stream";
 
 /** One place that holds what must go, and the steps that remove it. */
@@ -37,11 +37,29 @@ async function* renamedStreams(
   }
 }
 
-function name(store: Store, text: string): Search {
+function storedClub(body: unknown, id: string): Club {
+  return readStored(z.object({ club: clubSchema }), body, `club ${id}`).club;
+}
+
+async function uploadsNamed({ database }: Store, text: string): Promise<string[]> {
+  const clubs = database.sql.selectFrom("clubs").select(["id", "body"]).orderBy("id").limit(ROWS_AT_ONCE);
+  const ids: string[] = [];
+  for (let after = "", rows; (rows = await database.read(clubs.where("id", ">", after))).length > 0;) {
+    for (const { id, body } of rows) {
+      after = id;
+      if (mentions(body, [text]) && storedClub(parseJson(body, `club ${id}`), id).name === text) ids.push(id);
+    }
+  }
+  return ids;
+}
+
+async function name(store: Store, text: string): Promise<Search> {
   const { database } = store;
   const removed = "Name removed";
+  const uploads = await Promise.all((await uploadsNamed(store, text)).map((id) => club(store, id)));
   return async function* () {
     if (text === removed) return;
+    for (const upload of uploads) yield* upload();
     for (const { id } of await database.read(
       database.sql.selectFrom("managers").select("id").where("name", "=", text),
     )) {
@@ -72,20 +90,19 @@ function chat({ database }: Store, text: string): Search {
   };
 }
 
-/** A league names a team after its club's year and name, and numbers any more teams of that club. */
-function clubRenames({ year, name }: Club): (readonly [string, string])[] {
+/** A league names a team after its club, and numbers any more teams of that club. */
+function clubRenames({ name }: Club): (readonly [string, string])[] {
   const removed = "Club removed";
-  const teams = Array.from({ length: LEAGUE_LIMITS.teams.most }, (_, index) => {
+  return Array.from({ length: LEAGUE_LIMITS.teams.most }, (_, index) => {
     const copy = index === 0 ? "" : ` (${index + 1})`;
-    return [`${year} ${name}${copy}`, removed + copy] as const;
+    return [name + copy, removed + copy] as const;
   });
-  return [[name, removed], ...teams];
 }
 
 /** Its games are other managers' too, so they stay, without its names. */
 async function club(store: Store, id: string): Promise<Search> {
   const stored = await store.clubs.get(id);
-  const { club } = stored ? readStored(z.object({ club: clubSchema }), stored.body, `club ${id}`) : {};
+  const club = stored && storedClub(stored.body, id);
   return async function* () {
     if (!club) return;
     const players = [...club.batters, ...club.pitchers].map(

@@ -30,7 +30,9 @@ async function tellServers({ outbox }: Store, streamIds: string[], { random, now
 async function pass(store: Store, search: Search, remove: boolean): Promise<{ tally: Tally; streamIds: string[] }> {
   const [tally, streamIds] = [{} as Tally, new Set<string>()];
   for await (const { what, streamId, steps } of search()) {
-    tally[what] = (tally[what] ?? 0) + 1;
+    // One game can hold both an upload's name and a manager's.
+    const counted = what !== "chat line" && streamId !== undefined && streamIds.has(streamId);
+    if (!counted) tally[what] = (tally[what] ?? 0) + 1;
     if (streamId !== undefined) streamIds.add(streamId);
     if (remove) await store.database.commit(steps);
   }

@@ -1,6 +1,6 @@
 import { dealGame } from "@hotcorner/cards";
 import { averageClub, clubFaults, NEUTRAL_PARK, refuse, type Refusal, type RulesChoice } from "@hotcorner/rules";
-import { counted } from "@hotcorner/scorebook";
+import { clubTitle, counted } from "@hotcorner/scorebook";
 import { Appender } from "../games/appender";
 import { COMPETITION_FORMAT } from "../games/events";
 import { distinctPool, leagueCards, type LeagueCard } from "./cards";
@@ -98,7 +98,7 @@ function namesOf(teams: readonly TeamTerms[]): string[] {
   const taken = teams.flatMap(({ name }) => name ?? []);
   return teams.map(({ name, club }, index) => {
     if (name !== undefined) return name.trim();
-    const usual = club ? `${club.year} ${club.name}` : `Team ${index + 1}`;
+    const usual = club ? clubTitle(club) : `Team ${index + 1}`;
     let unique = usual;
     for (let copy = 2; taken.some((other) => isSameName(other, unique)); copy++) unique = `${usual} (${copy})`;
     taken.push(unique);

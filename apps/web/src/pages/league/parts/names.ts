@@ -1,4 +1,5 @@
 import type { PlayerName, PlayerRow, TeamId } from "@hotcorner/competition";
+import { clubTitle } from "@hotcorner/scorebook/names";
 import { html, type TemplateResult } from "lit";
 import type { LeagueState } from "../data/league-state";
 
@@ -47,7 +48,7 @@ export function record({ wins, losses }: { readonly wins: number; readonly losse
 export function playerNote(player: PlayerRow, listedWith: string | null = null): string {
   return player.club === listedWith
     ? positionsOf(player)
-    : `${positionsOf(player)} · ${player.year} ${player.clubName}`;
+    : `${positionsOf(player)} · ${clubTitle({ id: player.club, name: player.clubName, year: player.year })}`;
 }
 
 export function positionsOf({ positions }: Pick<PlayerRow, "positions">): string {
