@@ -99,6 +99,12 @@ describe("--share", () => {
     await eventually(() => expect(fetch(tunnel)).rejects.toThrow());
   });
 
+  test("a closed terminal ends the tunnel too", async () => {
+    const { server, tunnel } = await share();
+    process.kill(server.pid!, "SIGHUP");
+    await eventually(() => expect(fetch(tunnel)).rejects.toThrow());
+  });
+
   test("says so when the tunnel ends, stops handing out its address, and plays on", async () => {
     const { server, pid } = await share();
     process.kill(pid);

@@ -63,7 +63,7 @@ async function share({ addresses, site }: RunningServer): Promise<void> {
 async function serve(options: ServeOptions): Promise<void> {
   const server = await start(options);
   // Ctrl+C under npm arrives twice, and the second must not cut the draining short.
-  const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  const stopped = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop).on("SIGHUP", stop));
   const announce = async (): Promise<unknown> => {
     if (options.share) await share(server);
     console.log(welcome(server, options));
