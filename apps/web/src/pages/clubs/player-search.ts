@@ -7,6 +7,7 @@ import { clubPath } from "../../session/links";
 import { api } from "../../session/server";
 import "../../ui/cards/batter-card";
 import "../../ui/cards/pitcher-card";
+import { MORE_SEASONS } from "../../ui/clubs/club-search";
 import { modal } from "../../ui/modal";
 import { Part } from "../../ui/part";
 
@@ -78,7 +79,7 @@ export class PlayerSearch extends Part {
         : counted(total, "card");
     return html`<h2>Players</h2>
       <p role="status" class="small muted">
-        ${reply.ok ? (total ? count : "No player matches.") : reply.error.message}
+        ${reply.ok ? (total ? count : `No player matches. ${MORE_SEASONS}`) : reply.error.message}
       </p>
       <ul>
         ${players.map((listing) => this.entry(listing))}

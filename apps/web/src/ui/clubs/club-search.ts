@@ -8,6 +8,8 @@ import { api } from "../../session/server";
 import { byEra } from "./eras";
 import { myClubs } from "../../session/my-clubs";
 
+export const MORE_SEASONS = "More seasons appear when the host imports them.";
+
 const LISTED = 200;
 const TYPING_PAUSE_MS = 120;
 
@@ -92,7 +94,7 @@ export class ClubSearch extends Part {
       total > shown.length
         ? `${shown.length} of ${total.toLocaleString("en")} clubs. Type ${query ? "more " : ""}to find the others.`
         : counted(total + mine.length, "club");
-    const none = `No club matches. ${this.alsoFind ? "" : "Try a year, a city or a name. "}More seasons appear when the host imports them.`;
+    const none = `No club matches.${this.alsoFind ? "" : ` Try a year, a city or a name. ${MORE_SEASONS}`}`;
     return html`<label class="field">
         Search by year, city${this.alsoFind ? ", club or player" : " or name"}
         <input
