@@ -2,8 +2,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ClubLibrary } from "@hotcorner/cards";
 import { writeLahman } from "@hotcorner/cards/testing/invented-league";
+import { winProbabilities } from "@hotcorner/manager/win-probabilities";
 import { History, replayOf, takeOver } from "@hotcorner/retrosheet/history";
-import { inventedGame, writeFiles, writeInventedSeason } from "@hotcorner/retrosheet/testing/invented-history";
+import { inventedGame, quiet, writeFiles, writeInventedSeason } from "@hotcorner/retrosheet/testing/invented-history";
 import { fold, statesOf } from "@hotcorner/rules";
 import { RETROSHEET_NOTICE } from "@hotcorner/scorebook";
 import { verifyLog } from "@hotcorner/scorebook/verify/verify";
@@ -142,4 +143,18 @@ test("games of random managers replay as they were played, and can be finished f
       expect(faultsOfTakeOver(day.game, ok(takeOver(library, day, choice)).matchup, choice)).toEqual([]);
     }
   }
+});
+
+test("a game of a season with no cards has the odds of two ordinary clubs", () => {
+  const data = scratch();
+  const game = inventedGame([["HR", "K", "K", "K"], ...quiet(17)], { id: "BRO195506010" });
+  hotcorner("import", writeFiles(scratch(), [["1955BRO.EVN", game]]), "--data", data);
+  const { events, unplayable } = ok(replayOf(new ClubLibrary(data), new History(data).games(1955)[0].open()));
+  expect(unplayable).toMatch(/no cards/);
+  const chances = winProbabilities(events).map(({ home }) => home);
+  expect(chances.filter(Number.isNaN)).toEqual([]);
+  expect(chances[0]).toBeCloseTo(0.5, 1);
+  // One run down with the top of the ninth to come, a real home club wins about one game in seven.
+  expect(chances.at(-7)).toBeGreaterThan(0.1);
+  expect(chances.at(-7)).toBeLessThan(0.2);
 });

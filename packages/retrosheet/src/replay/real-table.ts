@@ -7,6 +7,7 @@ import {
   refuse,
   SIDES,
   type BySide,
+  type Club,
   type GameSetup,
   type PlayerId,
   type Refusal,
@@ -77,12 +78,21 @@ export function dealRealGame(
   return dealt.ok ? { ok: true, table: tableOf(day, clubs, dealt.deal) } : dealt;
 }
 
+/** The odds rate a club by its usual lineup, and the day's is the only one known. */
+function startingOrders({ starters }: RealGame, side: Side): Club["orders"] {
+  const withDh = starters
+    .filter((entry) => entry.side === side && entry.position !== "P")
+    .map(({ player, position }) => ({ player, position }));
+  return { withDh, withoutDh: withDh.filter(({ position }) => position !== "DH") };
+}
+
 /** Every card is an ordinary one, which is enough to watch a game. */
 export function tableWithoutCards(day: GameDay): RealTable {
   const { game, sides } = day;
   const clubs = bySide((side) => {
     const real = sides[sideInLog(game, side)];
-    return withEveryCard(clubWithoutCards(parseInt(game.date, 10), real), real);
+    const orders = startingOrders(game, sideInLog(game, side));
+    return withEveryCard({ ...clubWithoutCards(parseInt(game.date, 10), real), orders }, real);
   });
   const switches = { ...onlySwitches([]), ...rulesOfTheDay(day) };
   return tableOf(day, clubs, { switches, clubs: bySide((side) => clubs[side].club) });
