@@ -29,17 +29,20 @@ describe.runIf(hasChromium)("a game's season, park and fielders", () => {
       const gain = count - before[at]!;
       return BATTER_RESULTS[at] + (gain ? `${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : "");
     });
-    const column = async (cell: string) =>
-      (await page.locator(`.plate .card-ranges ${cell}`).allTextContents()).map((text) => text.trim());
+    const column = async (cell: string, place = ".plate") =>
+      (await page.locator(`${place} .card-ranges ${cell}`).allTextContents()).map((text) => text.trim());
     expect(await column("dt")).toEqual(labels);
     expect(await column("dd")).toEqual(BATTER_RESULTS.map((result) => dealt[result] ?? "–"));
     await shot(page, `setting-${name}`);
     await expectAccessible(page);
 
-    await page.locator(".plate").getByRole("button", { name: "See printed card" }).click();
-    await sees(page, ".plate .card", "As printed");
-    expect(await column("dt")).toEqual(BATTER_RESULTS);
-    expect(await column("dd")).toEqual(BATTER_RESULTS.map((result) => printed[result] ?? "–"));
+    // A phone's table has room only for the ranges, and a tap opens the rest of the card.
+    if (name === "phone") await page.getByRole("button", { name: "The batter's whole card" }).click();
+    const place = name === "phone" ? "dialog" : ".plate";
+    await page.locator(place).getByRole("button", { name: "See printed card" }).click();
+    await sees(page, `${place} .card`, "As printed");
+    expect(await column("dt", place)).toEqual(BATTER_RESULTS);
+    expect(await column("dd", place)).toEqual(BATTER_RESULTS.map((result) => printed[result] ?? "–"));
   });
 
   test("with those rules off, nothing is named, marked or ranged", async () => {
