@@ -88,6 +88,23 @@ describe.runIf(hasChromium)("the table on every screen", () => {
     expect(await outOfView(page, TOGETHER)).toEqual([]);
   });
 
+  test("a card that is being turned does not widen a phone's page", async () => {
+    const game = await ballpark(site);
+    const page = await game.open(null, { phone: true, motion: true });
+    await game.playUntil(({ outs }) => outs === 1);
+    await page.locator(".action-card.turned").waitFor();
+    const widest = await page.evaluate(`{
+      const card = document.querySelector(".action-card");
+      card.style.animation = "none";
+      card.offsetWidth;
+      card.style.animation = "";
+      const [turning] = card.getAnimations();
+      turning.pause();
+      Math.max(...[0, 50, 100, 200].map((ms) => ((turning.currentTime = ms), document.documentElement.scrollWidth)));
+    }`);
+    expect(widest).toBe(SMALL_PHONE.width);
+  });
+
   test("a tap on a card opens the whole of it", async () => {
     const page = await (await ballpark(site)).open(null, { phone: true });
     await page.getByRole("button", { name: "The pitcher's whole card" }).tap();
