@@ -14,7 +14,7 @@ import {
   pitchingOf,
   rangeOf,
 } from "@hotcorner/rules";
-import { defenseName, isOnTheGround, shortName } from "@hotcorner/scorebook";
+import { defenseName, isOnTheGround, shortName, surname } from "@hotcorner/scorebook";
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { whoIsOn } from "../game/names";
@@ -43,8 +43,14 @@ function at([x, y]: Point): string {
   return `transform:translate(${x}px,${y}px)`;
 }
 
+/** A man who shares his surname is called in full, but where that does not fit the surname says more. */
+export function tagName(name: string): string {
+  const fitted = name.length > 13 ? surname(name) : name;
+  return fitted.length > 13 ? `${fitted.slice(0, 12)}…` : fitted;
+}
+
 function nameTag(name: string, place: Point): TemplateResult {
-  const shown = name.length > 13 ? `${name.slice(0, 12)}…` : name;
+  const shown = tagName(name);
   const width = 16 + 6.6 * shown.length;
   return svg`<g .style=${at(place)}><g class="tag">
     <rect x=${-width / 2} y="-10" width=${width} height="20" rx="10" /><text y="4.5">${shown}</text>
