@@ -90,6 +90,17 @@ describe.runIf(hasChromium)("real games", () => {
     await sees(page, ".coming-play", "Tommy Henrich is up");
   });
 
+  test("a take-over that waits for a friend has not lain idle, and shows no empty choices", async () => {
+    const page = await visitor(site, "/history/BRO194110050?at=10");
+    await page.getByRole("button", { name: "Take over here" }).click();
+    await page.getByRole("radio", { name: "A friend" }).check();
+    await page.getByRole("button", { name: "Take over", exact: true }).click();
+    await sees(page, ".stage", "Waiting for your opponent");
+    await page.getByLabel("Invite link").waitFor();
+    expect(await page.locator("hc-absence").innerText()).toBe("");
+    expect(await page.locator(".dock").isVisible()).toBe(false);
+  });
+
   test("a solo replay can be as it was played", async () => {
     const own = await serveSite();
     hotcorner("import", writeInventedApril(scratch(), [15]), "--data", own.data);

@@ -99,8 +99,8 @@ export class Absence extends Part {
 
   override render(): TemplateResult {
     const { game, view, away, welcome } = this;
-    // Once play has begun, only a long silence lets a game be called off.
-    const idle = game.inning > 0 && view.table?.mayCallOff;
+    // Once play has begun, only a long silence lets a game be called off. A what-if has innings before it has managers.
+    const idle = game.inning > 0 && game.seats.home && game.seats.visitor && view.table?.mayCallOff;
     return html`<div role="status" ?hidden=${game.result !== null}>
       ${SIDES.map((side) => this.about(side))}
       ${idle ? html`<div class="notice row"><b>Nothing has been played for a long time.</b> ${this.button("Call it off…", "confirm", "callOff")}</div>` : nothing}

@@ -201,7 +201,7 @@ export class TableView extends Part {
         ${felt}
         <div
           class="panel dock ${managing ? "managing" : ""}"
-          ?hidden=${!dock && !begun}
+          ?hidden=${!dock && (managing || !begun)}
           @show-recap=${() => this.scrollToTab("Recap")}
         >
           ${dock}${managing ? nothing : replay}${this.chatCall()}
