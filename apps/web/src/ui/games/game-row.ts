@@ -33,7 +33,9 @@ export function scoreRow({ path, clubs, managers, score, winner, note, opened }:
   </li>`;
 }
 
-export function gameRow(game: GameSummary, note: unknown, opened?: () => void): TemplateResult {
+export function gameRow(game: GameSummary, stage: unknown, opened?: () => void): TemplateResult {
+  // Its score was partly handed to its managers, and it counts in neither's record.
+  const note = game.origin ? html`${stage} · What-if` : stage;
   const score = game.inning ? game.score : null;
   return scoreRow({ ...game, path: pagePath("game", game.gameId), score, winner: game.result?.winner, note, opened });
 }
