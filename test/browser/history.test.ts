@@ -89,7 +89,7 @@ describe.runIf(hasChromium)("real games", () => {
     await page.getByRole("link", { name: "Watch the real game from there" }).click();
     await sees(page, ".coming-play", "Tommy Henrich is up");
     await page.goto(`${site.url}/me`);
-    await sees(page, ".score-row", /Final.*· What-if/s);
+    await sees(page, ".score-row", /Final.*· Taken over/s);
   });
 
   test("a take-over that waits for a friend has not lain idle, and shows no empty choices", async () => {

@@ -11,6 +11,10 @@ import type { UploadReader } from "./upload-reader";
 
 const storedClub = z.object({ club: clubSchema });
 
+export function readUpload({ id, body }: Pick<StoredClub, "id" | "body">): Club {
+  return readVersioned(storedClub, 1, body, `club ${id}`).club;
+}
+
 /** A club that is taken into a game, series or league is kept for good, since they link to it. */
 export type Purpose = "play" | "show";
 
@@ -59,7 +63,7 @@ export class Uploads {
       );
     }
     if (purpose === "play" && stored.expiresAt !== null) await this.store.add({ ...stored, expiresAt: null });
-    return readVersioned(storedClub, 1, stored.body, `club ${id}`).club;
+    return readUpload(stored);
   }
 
   async listOf(managerId: string): Promise<ClubTag[]> {

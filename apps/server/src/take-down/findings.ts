@@ -1,8 +1,8 @@
 import { LEAGUE_LIMITS } from "@hotcorner/competition";
 import type { Club } from "@hotcorner/rules";
-import { clubSchema } from "@hotcorner/rules/schemas";
 import { z } from "zod";
-import { parseJson, readStored } from "../errors/read-stored";
+import { readUpload } from "../clubs/uploads";
+import { parseJson, readable, readStored } from "../errors/read-stored";
 import { isFault } from "../errors/store-error";
 import { step, type Step } from "../store/database";
 import type { Store } from "../store/store";
@@ -37,18 +37,14 @@ async function* renamedStreams(
   }
 }
 
-function storedClub(body: unknown, id: string): Club {
-  return readStored(z.object({ club: clubSchema }), body, `club ${id}`).club;
-}
-
 async function uploadsNamed({ database }: Store, text: string): Promise<string[]> {
   const clubs = database.sql.selectFrom("clubs").select(["id", "body"]).orderBy("id").limit(ROWS_AT_ONCE);
   const ids: string[] = [];
   for (let after = "", rows; (rows = await database.read(clubs.where("id", ">", after))).length > 0;) {
-    for (const { id, body } of rows) {
-      after = id;
-      if (mentions(body, [text]) && storedClub(parseJson(body, `club ${id}`), id).name === text) ids.push(id);
-    }
+    after = rows.at(-1)?.id ?? after;
+    const likely = rows.filter(({ body }) => mentions(body, [text]));
+    const read = readable(likely, ({ id, body }) => readUpload({ id, body: parseJson(body, `club ${id}`) }));
+    ids.push(...read.filter((upload) => upload.name === text).map(({ id }) => id));
   }
   return ids;
 }
@@ -102,7 +98,7 @@ function clubRenames({ name }: Club): (readonly [string, string])[] {
 /** Its games are other managers' too, so they stay, without its names. */
 async function club(store: Store, id: string): Promise<Search> {
   const stored = await store.clubs.get(id);
-  const club = stored && storedClub(stored.body, id);
+  const club = stored && readUpload(stored);
   return async function* () {
     if (!club) return;
     const players = [...club.batters, ...club.pitchers].map(

@@ -1,4 +1,5 @@
 import type { ClubListing, ClubSearchReply, ClubTag, Reply } from "@hotcorner/protocol";
+import { plainSpelling } from "@hotcorner/rules";
 import { clubTitle, counted } from "@hotcorner/scorebook/names";
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -79,9 +80,9 @@ export class ClubSearch extends Part {
 
   override render(): TemplateResult {
     const { reply, query } = this;
-    const words = query.toLowerCase().split(/\s+/);
+    const words = plainSpelling(query).split(/\s+/);
     const mine = this.own.filter((club) =>
-      words.every((word) => `custom ${clubTitle(club)}`.toLowerCase().includes(word)),
+      words.every((word) => plainSpelling(`custom ${clubTitle(club)}`).includes(word)),
     );
     const { clubs, total } = reply?.ok ? reply : { clubs: [], total: 0 };
     // With nothing typed, the famous clubs are a better start than the first two hundred from 1901.

@@ -35,7 +35,7 @@ export function scoreRow({ path, clubs, managers, score, winner, note, opened }:
 
 export function gameRow(game: GameSummary, stage: unknown, opened?: () => void): TemplateResult {
   // Its score was partly handed to its managers, and it counts in neither's record.
-  const note = game.origin ? html`${stage} · What-if` : stage;
+  const note = game.origin ? html`${stage} · ${game.origin.play ? "Taken over" : "What-if"}` : stage;
   const score = game.inning ? game.score : null;
   return scoreRow({ ...game, path: pagePath("game", game.gameId), score, winner: game.result?.winner, note, opened });
 }
