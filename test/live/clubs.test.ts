@@ -1,4 +1,5 @@
 import { writeLahman } from "@hotcorner/cards/testing/invented-league";
+import { printedClub } from "@hotcorner/rules";
 import { beforeAll, expect, test } from "vitest";
 import { MATCH } from "../operations/viewer";
 import { hotcorner, scratch } from "../support/hotcorner";
@@ -71,7 +72,7 @@ test("a season imported while the server runs can be played at once, with its st
   const { club, statistics } = ok(await server.api.club("1990-AVN"));
   expect(statistics!.batting.find(({ id }) => id === club.orders.withoutDh[0].player)!.AB).toBeGreaterThan(0);
   const game = await finishedGame(server, { visitor: "1990-AVN", home: "1990-BRY" });
-  expect(game.home.state.fixture.clubs.visitor).toEqual(club);
+  expect(printedClub(game.home.state.fixture.clubs.visitor)).toEqual(club);
 });
 
 test("a player is found by name with nothing imported, and his card by its id", async () => {
