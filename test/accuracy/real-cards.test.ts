@@ -50,7 +50,7 @@ describe.runIf(HAS_LAHMAN)("cards made from real seasons", () => {
   const battersOf = (clubs: readonly Club[]) => clubs.flatMap((club) => club.batters);
 
   describe.each(YEARS)("%i", (year) => {
-    test("every club is valid, finishes a game, and reads back from its CSV files", () => {
+    test("every club is valid, finishes a game, and reads back from its CSV files", async () => {
       const clubs = library.search(`${year}-`).map(({ id }) => library.club(id)!);
       expect(clubs.length).toBeGreaterThanOrEqual(16);
       for (const [at, home] of clubs.entries()) {
