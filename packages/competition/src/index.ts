@@ -28,6 +28,7 @@ export { pickDue } from "./league/drafting";
 export { deadlineOf, dueGame, gamesToSimulate, hasGamesToSimulate, isOrdered, overdueGames } from "./league/due-games";
 export type { EventOf, LeagueEvent, LeaguePlan, Seed, Transaction } from "./league/events";
 export { instructionsFor, whyNotInstructions } from "./league/instructions";
+export { nameOfCopy } from "./league/create";
 export * from "./league/limits";
 export type { TieBreaker } from "./league/ranking";
 export type { Role } from "./league/roles";

@@ -30,6 +30,18 @@ export abstract class Database {
   /** All of the steps or none, durably. A broken constraint is a conflict. Resolves to what the last step returns. */
   abstract commit<Row>(steps: readonly Step[]): Promise<Row[]>;
 
+  /** Goes through a table a page at a time. `pageAfter` gives the next rows, in order of id. */
+  async *readAll<Row extends { id: string | number }>(
+    before: NoInfer<Row["id"]>,
+    pageAfter: (id: Row["id"]) => Compilable<Row>,
+  ): AsyncIterable<Row> {
+    for (let after: Row["id"] | undefined = before; after !== undefined;) {
+      const page: Row[] = await this.read(pageAfter(after));
+      yield* page;
+      after = page.at(-1)?.id;
+    }
+  }
+
   /** One statement for a list of any length. */
   isOneOf(column: string, values: readonly string[]): Expression<SqlBool> {
     return this.dialect === "postgres"

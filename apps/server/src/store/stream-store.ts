@@ -115,19 +115,13 @@ export class StreamStore {
   }
 
   /** Goes through them all, a page at a time. */
-  async *all(): AsyncIterable<{ id: string; kind: StreamKind; created_at: number }> {
+  all(): AsyncIterable<{ id: string; kind: StreamKind; created_at: number }> {
     const query = this.database.sql
       .selectFrom("streams")
       .select(["id", "kind", "created_at"])
       .orderBy("id")
       .limit(ROWS_AT_ONCE);
-    for (let after: string | undefined = ""; after !== undefined;) {
-      const page: { id: string; kind: StreamKind; created_at: number }[] = await this.database.read(
-        query.where("id", ">", after),
-      );
-      yield* page;
-      after = page.at(-1)?.id;
-    }
+    return this.database.readAll("", (after: string) => query.where("id", ">", after));
   }
 
   /** Null if the stream has been archived or deleted meanwhile. */

@@ -1,4 +1,4 @@
-import { LEAGUE_LIMITS } from "@hotcorner/competition";
+import { LEAGUE_LIMITS, nameOfCopy } from "@hotcorner/competition";
 import type { Club } from "@hotcorner/rules";
 import { z } from "zod";
 import { readUpload } from "../clubs/uploads";
@@ -37,25 +37,23 @@ async function* renamedStreams(
   }
 }
 
-async function uploadsNamed({ database }: Store, text: string): Promise<string[]> {
+async function uploadsNamed({ database }: Store, text: string): Promise<Club[]> {
   const clubs = database.sql.selectFrom("clubs").select(["id", "body"]).orderBy("id").limit(ROWS_AT_ONCE);
-  const ids: string[] = [];
-  for (let after = "", rows; (rows = await database.read(clubs.where("id", ">", after))).length > 0;) {
-    after = rows.at(-1)?.id ?? after;
-    const likely = rows.filter(({ body }) => mentions(body, [text]));
-    const read = readable(likely, ({ id, body }) => readUpload({ id, body: parseJson(body, `club ${id}`) }));
-    ids.push(...read.filter((upload) => upload.name === text).map(({ id }) => id));
+  const likely = [];
+  for await (const row of database.readAll("", (after: string) => clubs.where("id", ">", after))) {
+    if (mentions(row.body, [text])) likely.push(row);
   }
-  return ids;
+  const uploads = readable(likely, ({ id, body }) => readUpload({ id, body: parseJson(body, `club ${id}`) }));
+  return uploads.filter(({ name }) => name === text);
 }
 
 async function name(store: Store, text: string): Promise<Search> {
   const { database } = store;
   const removed = "Name removed";
-  const uploads = await Promise.all((await uploadsNamed(store, text)).map((id) => club(store, id)));
+  const uploads = await uploadsNamed(store, text);
   return async function* () {
     if (text === removed) return;
-    for (const upload of uploads) yield* upload();
+    for (const upload of uploads) yield* uploadAndItsNames(store, upload);
     for (const { id } of await database.read(
       database.sql.selectFrom("managers").select("id").where("name", "=", text),
     )) {
@@ -71,46 +69,40 @@ async function name(store: Store, text: string): Promise<Search> {
 function chat({ database }: Store, text: string): Search {
   const lines = database.sql.selectFrom("chat").select(["id", "stream_id", "body"]).orderBy("id").limit(ROWS_AT_ONCE);
   return async function* () {
-    for (let after = 0, rows; (rows = await database.read(lines.where("id", ">", after))).length > 0;) {
-      for (const { id, stream_id, body } of rows) {
-        after = id;
-        const line = readStored(z.object({ text: z.string() }), parseJson(body, "a chat line"), "a chat line");
-        if (!line.text.toLowerCase().includes(text.toLowerCase())) continue;
-        yield {
-          what: "chat line",
-          streamId: stream_id,
-          steps: [step(database.sql.deleteFrom("chat").where("id", "=", id))],
-        };
-      }
+    for await (const row of database.readAll(0, (after: number) => lines.where("id", ">", after))) {
+      const line = readStored(z.object({ text: z.string() }), parseJson(row.body, "a chat line"), "a chat line");
+      if (!line.text.toLowerCase().includes(text.toLowerCase())) continue;
+      yield {
+        what: "chat line",
+        streamId: row.stream_id,
+        steps: [step(database.sql.deleteFrom("chat").where("id", "=", row.id))],
+      };
     }
   };
 }
 
-/** A league names a team after its club, and numbers any more teams of that club. */
-function clubRenames({ name }: Club): (readonly [string, string])[] {
-  const removed = "Club removed";
-  return Array.from({ length: LEAGUE_LIMITS.teams.most }, (_, index) => {
-    const copy = index === 0 ? "" : ` (${index + 1})`;
-    return [name + copy, removed + copy] as const;
-  });
+/** Its games are other managers' too, so they stay, without its names. */
+async function* uploadAndItsNames(store: Store, club: Club): AsyncIterable<Finding> {
+  const players = [...club.batters, ...club.pitchers].map(({ name }, index) => [name, `Player ${index + 1}`] as const);
+  // A league names a team after its club, which may be in it many times.
+  const teams = Array.from(
+    { length: LEAGUE_LIMITS.teams.most },
+    (_, index) => [nameOfCopy(club.name, index + 1), nameOfCopy("Club removed", index + 1)] as const,
+  );
+  const renames = new Map([...players, ...teams]);
+  if (club.credit) renames.set(club.credit, "Credit removed");
+  // A name that is also a replacement would be found again by every pass.
+  for (const replacement of [...renames.values()]) renames.delete(replacement);
+  yield* renamedStreams(store, renames, club.id);
+  if (await store.clubs.get(club.id))
+    yield { what: "club", steps: [step(store.database.sql.deleteFrom("clubs").where("id", "=", club.id))] };
 }
 
-/** Its games are other managers' too, so they stay, without its names. */
 async function club(store: Store, id: string): Promise<Search> {
   const stored = await store.clubs.get(id);
-  const club = stored && readUpload(stored);
+  const upload = stored && readUpload(stored);
   return async function* () {
-    if (!club) return;
-    const players = [...club.batters, ...club.pitchers].map(
-      ({ name }, index) => [name, `Player ${index + 1}`] as const,
-    );
-    const renames = new Map([...players, ...clubRenames(club)]);
-    if (club.credit) renames.set(club.credit, "Credit removed");
-    // A name that is also a replacement would be found again by every pass.
-    for (const replacement of [...renames.values()]) renames.delete(replacement);
-    yield* renamedStreams(store, renames, id);
-    if (await store.clubs.get(id))
-      yield { what: "club", steps: [step(store.database.sql.deleteFrom("clubs").where("id", "=", id))] };
+    if (upload) yield* uploadAndItsNames(store, upload);
   };
 }
 

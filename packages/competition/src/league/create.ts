@@ -93,14 +93,18 @@ function whyNotTeams({ teams, draft }: LeagueTerms): string | null {
   return null;
 }
 
-/** A club that is in the league twice is numbered. */
+/** A club that is in the league twice is numbered, from its second copy on. */
+export function nameOfCopy(name: string, copy: number): string {
+  return copy === 1 ? name : `${name} (${copy})`;
+}
+
 function namesOf(teams: readonly TeamTerms[]): string[] {
   const taken = teams.flatMap(({ name }) => name ?? []);
   return teams.map(({ name, club }, index) => {
     if (name !== undefined) return name.trim();
     const usual = club ? clubTitle(club) : `Team ${index + 1}`;
     let unique = usual;
-    for (let copy = 2; taken.some((other) => isSameName(other, unique)); copy++) unique = `${usual} (${copy})`;
+    for (let copy = 2; taken.some((other) => isSameName(other, unique)); copy++) unique = nameOfCopy(usual, copy);
     taken.push(unique);
     return unique;
   });
