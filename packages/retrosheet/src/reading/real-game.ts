@@ -65,3 +65,11 @@ export interface RealGame {
 export function entriesOf({ starters, plays, lastSubstitutions }: RealGame): Entry[] {
   return [...starters, ...plays.flatMap(({ substitutions }) => substitutions), ...lastSubstitutions];
 }
+
+/** A club's batting order and starting pitcher. */
+export function startingLineup(game: RealGame, side: Side): { order: Entry[]; pitcher: Entry } {
+  const starters = game.starters.filter((entry) => entry.side === side);
+  const order: Entry[] = [];
+  for (const entry of starters) if (entry.slot !== null) order[entry.slot] = entry;
+  return { order, pitcher: starters.findLast(({ position }) => position === "P") as Entry };
+}

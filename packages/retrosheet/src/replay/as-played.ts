@@ -9,7 +9,7 @@ import {
   type Refusal,
 } from "@hotcorner/rules";
 import { counted } from "@hotcorner/scorebook";
-import { entriesOf, type Entry } from "../reading/real-game";
+import { entriesOf, startingLineup, type Entry } from "../reading/real-game";
 import type { GameDay } from "./game-day";
 import { cardOf } from "./real-clubs";
 
@@ -50,10 +50,11 @@ export function seasonAsPlayed(
       known?.set(id, [id, known.get(id)?.[1] ?? day, day]);
     }
     const lineups = bySide((side) => {
-      const starters = game.starters.filter((entry) => entry.side === side);
-      const order: [PlayerId, Position][] = [];
-      for (const entry of starters) if (entry.slot !== null) order[entry.slot] = [idOf(entry), entry.position];
-      return { order, pitcher: idOf(starters.findLast(({ position }) => position === "P") as Entry) };
+      const { order, pitcher } = startingLineup(game, side);
+      return {
+        order: order.map((entry): [PlayerId, Position] => [idOf(entry), entry.position]),
+        pitcher: idOf(pitcher),
+      };
     });
     games.push({ day, clubs: places, lineups });
   }

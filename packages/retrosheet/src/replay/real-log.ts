@@ -12,7 +12,7 @@ import {
   type LineupSpot,
   type Side,
 } from "@hotcorner/rules";
-import type { Entry, RealGame, RealPlay } from "../reading/real-game";
+import { startingLineup, type Entry, type RealGame, type RealPlay } from "../reading/real-game";
 import { playOf } from "./real-play";
 import { sideInLog, type RealTable } from "./real-table";
 import { Substitutions } from "./substitutions";
@@ -114,10 +114,9 @@ export class RealLog {
   }
 
   private setLineup(side: Side): void {
-    const starters = this.game.starters.map((entry) => this.entryInLog(entry)).filter((entry) => entry.side === side);
-    const order: LineupSpot[] = [];
-    for (const { player, position, slot } of starters) if (slot !== null) order[slot] = { player, position };
-    const pitcher = (starters.findLast(({ position }) => position === "P") as Entry).player;
+    const starting = startingLineup(this.game, sideInLog(this.game, side));
+    const order = starting.order.map(({ player, position }) => ({ player: this.idOf(side, player), position }));
+    const pitcher = this.idOf(side, starting.pitcher.player);
     const roster = [...new Set(this.table.ids[side].values())];
     this.recorder.record({ type: "LineupSet", side, lineup: { order, pitcher }, roster });
   }

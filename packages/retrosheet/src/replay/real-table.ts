@@ -15,7 +15,7 @@ import {
   type Side,
 } from "@hotcorner/rules";
 import { RETROSHEET_NOTICE } from "@hotcorner/scorebook";
-import type { RealGame } from "../reading/real-game";
+import { startingLineup, type RealGame } from "../reading/real-game";
 import type { GameDay } from "./game-day";
 import { clubCoded, clubWithoutCards, withEveryCard, type CardedClub } from "./real-clubs";
 
@@ -79,9 +79,9 @@ export function dealRealGame(
 }
 
 /** The odds rate a club by its usual lineup, and the day's is the only one known. */
-function startingOrders({ starters }: RealGame, side: Side): Club["orders"] {
-  const withDh = starters
-    .filter((entry) => entry.side === side && entry.position !== "P")
+function startingOrders(game: RealGame, side: Side): Club["orders"] {
+  const withDh = startingLineup(game, side)
+    .order.filter(({ position }) => position !== "P")
     .map(({ player, position }) => ({ player, position }));
   return { withDh, withoutDh: withDh.filter(({ position }) => position !== "DH") };
 }
